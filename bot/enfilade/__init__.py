@@ -1,0 +1,1 @@
+"""Enfilade referees the shooting in WWII miniature wargames."""

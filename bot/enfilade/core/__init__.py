@@ -1,0 +1,1 @@
+"""Dice, procedures, odds and explanations. Pure, and knows no game."""

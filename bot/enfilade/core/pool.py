@@ -1,0 +1,52 @@
+"""A handful of dice, described as data."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass
+
+from enfilade.core.trace import Reason
+
+SIX = 6
+FACES = range(1, SIX + 1)
+
+Score = tuple[int, ...]
+"""What each face, 1 to 6, is worth."""
+
+Tally = Counter[str]
+"""A pool's scores, summed over its dice. A score that is absent reads as 0."""
+
+PIPS: Score = tuple(FACES)
+
+
+def on(faces: Container[int], worth: int = 1) -> Score:
+    return tuple(worth if face in faces else 0 for face in FACES)
+
+
+def at_least(need: int) -> Score:
+    return on(range(need, SIX + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Dice rolled together, and what their faces mean."""
+
+    stage: str
+    """Also names the stream of faces, so it must not name a target."""
+    title: str
+    count: int
+    scores: Mapping[str, Score]
+    says: Callable[[Tally], str]
+    """Words the result, such as "5 hits"."""
+    goal: str = ""
+    """What the players hope for, such as "4+"."""
+    explodes: bool = False
+    """Each six adds a die."""
+    reasons: tuple[Reason, ...] = ()
+    stray: bool = False
+    """Fire that fell on its own side: it is no part of the odds, or of anyone's luck."""
+    side: int | None = None
+    """Whose luck this is, when one procedure rolls for both sides."""
+
+    def tally(self, faces: Iterable[int]) -> Tally:
+        shown = tuple(faces)
+        return Counter({name: sum(by[f - 1] for f in shown) for name, by in self.scores.items()})

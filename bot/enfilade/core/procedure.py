@@ -1,0 +1,159 @@
+"""A roll, described once: stages over a small hashable value, then a last step."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from enfilade.core.dice import Cup, Die, extra_stream
+from enfilade.core.pool import SIX, Pool, Tally
+
+V = TypeVar("V")
+T = TypeVar("T")
+
+DICE = "dice"
+"""A measure that adds this counts the dice of the `hit` stage, before sixes add more."""
+
+
+@dataclass(frozen=True)
+class Roll(Generic[V]):
+    """A stage that rolls a pool, or nothing when `pool` gives None."""
+
+    pool: Callable[[V], Pool | None]
+    fold: Callable[[V, Tally], V]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Hits that a player must place."""
+
+    stage: str
+    prompt: str
+    hits: int
+    usual: str
+    """The answer taken where nobody can be asked, as for odds."""
+    answers: tuple[tuple[str, str], ...] = ()
+    """Answers worth a button, each with its label."""
+
+
+@dataclass(frozen=True)
+class Decide(Generic[V]):
+    """A stage that waits for a player's choice. `fold` refuses an answer that will not do."""
+
+    question: Callable[[V], Question | None]
+    fold: Callable[[V, str], V]
+
+
+@dataclass(frozen=True)
+class Step(Generic[V]):
+    """A stage with no dice, such as sharing out the hits."""
+
+    fold: Callable[[V], V]
+
+
+Stage = Roll[V] | Decide[V] | Step[V]
+
+
+@dataclass(frozen=True)
+class Measure(Generic[V]):
+    """A number that a procedure reports: a score summed over its pools, plus a last reading.
+
+    For odds, folds see only the scores in `needs`, each capped at the figure given. Leaving out
+    what cannot change this number is what keeps the count of distinct values small.
+    """
+
+    adds: str | None = None
+    read: Callable[[V], int] | None = None
+    needs: Mapping[str, int | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[V, T]):
+    start: V
+    stages: Sequence[Stage[V]]
+    finish: Callable[[V], T]
+    totals: Mapping[str, Measure[V]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """A pool as it fell. Dice added by sixes come last."""
+
+    pool: Pool
+    dice: tuple[Die, ...]
+    tally: Tally
+
+
+@dataclass(frozen=True)
+class Finished(Generic[T]):
+    rolled: tuple[Rolled, ...]
+    outcome: T
+    totals: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class NeedsDice:
+    rolled: tuple[Rolled, ...]
+    pool: Pool
+    count: int
+    for_sixes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NeedsAnswer:
+    rolled: tuple[Rolled, ...]
+    question: Question
+
+
+def run(
+    procedure: Procedure[V, T], cup: Cup, answers: Iterable[str] | None = ()
+) -> Finished[T] | NeedsDice | NeedsAnswer:
+    """Go as far as the dice and answers allow. With `answers=None`, take the usual ones."""
+    value = procedure.start
+    rolled: list[Rolled] = []
+    given = iter(answers or ())
+    for stage in procedure.stages:
+        if isinstance(stage, Step):
+            value = stage.fold(value)
+        elif isinstance(stage, Decide):
+            if question := stage.question(value):
+                answer = question.usual if answers is None else next(given, None)
+                if answer is None:
+                    return NeedsAnswer(tuple(rolled), question)
+                value = stage.fold(value, answer)
+        elif pool := stage.pool(value):
+            dice, short = _throw(pool, cup)
+            if short:
+                return NeedsDice(tuple(rolled), pool, short, for_sixes=len(dice) >= pool.count)
+            tally = pool.tally(die.face for die in dice)
+            if dice:
+                rolled.append(Rolled(pool, tuple(dice), tally))
+            value = stage.fold(value, tally)
+    totals = {name: _total(measure, value, rolled) for name, measure in procedure.totals.items()}
+    return Finished(tuple(rolled), procedure.finish(value), totals)
+
+
+def hit_dice(pool: Pool) -> int:
+    return pool.count if pool.stage == "hit" else 0
+
+
+def _throw(pool: Pool, cup: Cup) -> tuple[list[Die], int]:
+    """The pool's dice, and how many more the players must supply."""
+    dice: list[Die] = []
+    stream, wanted = pool.stage, pool.count
+    while wanted:
+        fresh = cup.take(stream, wanted)
+        dice += fresh
+        if len(fresh) < wanted:
+            return dice, wanted - len(fresh)
+        stream = extra_stream(pool.stage)
+        wanted = sum(die.face == SIX for die in fresh) if pool.explodes else 0
+    return dice, 0
+
+
+def _total(measure: Measure[V], value: V, rolled: Sequence[Rolled]) -> int:
+    total = measure.read(value) if measure.read else 0
+    if measure.adds == DICE:
+        return total + sum(hit_dice(each.pool) for each in rolled)
+    if measure.adds:
+        return total + sum(each.tally[measure.adds] for each in rolled)
+    return total
