@@ -1,0 +1,1 @@
+"""The numbers of each game, as YAML: one folder a game."""

@@ -1,0 +1,49 @@
+armour:
+  source: default
+  infantry-needs-senior-order: {value: true, source: stated}
+  hit-dice: 2
+  to-hit:
+    source: earlier
+    open: 5
+    obscured: 7
+    hull-down: 9
+  penalty-per-shock: {value: 1, source: stated}
+  damaged-sights-penalty: {value: 1, source: earlier}
+  strike-on: {front: 5, side: 4, rear: 3}
+  save-on: 5
+  least-net-hits: {value: 0, note: Fewer net hits than this do nothing.}
+  backs-dice: {value: 1, source: earlier}
+  blast-dice: {value: 1, source: earlier}
+  blast-reach: {value: 4, source: earlier}
+  # A row for each count of net hits, and in it the effects of each face. Each `shock` is one point.
+  results:
+    source: earlier
+    note: For tanks, armoured cars and self-propelled guns. For other vehicles it is our stand-in.
+    net-0:
+      - []
+      - []
+      - [halts]
+      - [halts]
+      - [shock, backs]
+      - [shock, backs]
+    net-1:
+      - [shock, driver-misses]
+      - [shock, gunner-misses]
+      - [shock, vehicle-misses]
+      - [shock, engine-damaged]
+      - [shock, sights-damaged]
+      - [shock, shock]
+    net-2:
+      - [shock, shock, driver-dead]
+      - [shock, shock, gunner-dead]
+      - [shock, shock, commander-wounded]
+      - [shock, shock, immobile]
+      - [shock, shock, hull-mg-lost]
+      - [main-gun-lost]
+    net-3:
+      - [knocked-out]
+      - [knocked-out]
+      - [knocked-out]
+      - [knocked-out]
+      - [explodes]
+      - [explodes]

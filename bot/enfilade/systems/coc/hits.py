@@ -1,0 +1,180 @@
+"""Steps 3 to 7 of firing, as stages: roll to hit, share the hits, roll for effect and leaders."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from enfilade.core.pool import Pool, Tally, at_least, on
+from enfilade.core.procedure import DICE, Measure, Roll, Stage, Step
+from enfilade.core.refusal import Refusal
+from enfilade.core.trace import Reason
+from enfilade.kit.rolls import TOTAL, counted
+from enfilade.kit.wording import faces, needing, sentence, series
+from enfilade.systems.coc.cover import shelter
+from enfilade.systems.coc.harm import Harm, Loss, casualties
+from enfilade.systems.coc.leaders import leader_stages
+from enfilade.systems.coc.parties import Party, team_call
+from enfilade.systems.coc.penalties import Fire
+from enfilade.systems.coc.rules import Cover, EffectRow, Rules
+from enfilade.systems.coc.state import Battle, Team
+from enfilade.systems.coc.volley import Volley
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """A volley falling on one party."""
+
+    target: Party
+    cover: Cover
+    volley: Volley
+    on_each_team: bool = False
+    """Every team takes the whole volley, rather than a share of its hits."""
+    stray: bool = False
+    lands: Callable[[Harm], bool] = lambda _: True
+
+
+class Blow(NamedTuple):
+    """How a weapon's hits are rolled for. Hits that differ in this are kept apart."""
+
+    row: EffectRow
+    shock: int
+
+
+def totals(by_hand: int | None = None) -> dict[str, Measure[Harm]]:
+    given = None if by_hand is None else (lambda _: by_hand)
+    return {
+        "dice": Measure(DICE, needs={TOTAL: None}),
+        "hits": Measure("hits", given, needs={TOTAL: None}),
+        "kills": Measure("kills", needs={TOTAL: None, "hits": None}),
+        "shock": Measure("shock", needs={TOTAL: None, "hits": None}),
+    }
+
+
+def strike_stages(rules: Rules, battle: Battle, strike: Strike) -> list[Stage[Harm]]:
+    target = strike.target
+    # A leader on his own takes fire as a team of one would.
+    teams = target.teams or (Team(target.id, "", (), 1),)
+    stages: list[Stage[Harm]] = []
+    for among in [[team] for team in teams] if strike.on_each_team else [list(teams)]:
+        stages += _salvo(rules, strike, among)
+    return stages + leader_stages(rules, battle, target)
+
+
+def rows_used(rules: Rules, strike: Strike) -> list[EffectRow]:
+    return list(dict.fromkeys(_blow(rules, strike, fire).row for fire in strike.volley.fires))
+
+
+def deal(hits: Sequence[int], teams: int) -> tuple[int, ...]:
+    """Deal each kind of hit round the teams, carrying on from where the last kind stopped."""
+    shares = [[0] * len(hits) for _ in range(teams)]
+    dealt = 0
+    for kind, number in enumerate(hits):
+        for team in range(teams):
+            shares[team][kind] = number // teams + ((team - dealt) % teams < number % teams)
+        dealt += number
+    return tuple(share for team in shares for share in team)
+
+
+def _salvo(rules: Rules, strike: Strike, teams: list[Team]) -> list[Stage[Harm]]:
+    volley = strike.volley
+    first = rules.firing.largest_team_takes_first_hit
+    teams = sorted(teams, key=lambda team: team.men, reverse=first.value)
+    by_blow: dict[Blow, list[Fire]] = {}
+    for fire in volley.fires:
+        by_blow.setdefault(_blow(rules, strike, fire), []).append(fire)
+    blows = list(by_blow)
+    if volley.hits is not None and len(blows) > 1:
+        raise Refusal("These weapons' hits have different effects. Name one weapon with hits=.")
+
+    def ready(harm: Harm) -> Harm:
+        start = (volley.hits or 0) if strike.lands(harm) else 0
+        return harm._replace(hits=(start,) * len(blows))
+
+    stages: list[Stage[Harm]] = [Step(ready)]
+    if volley.hits is None:
+        alike = groupby(volley.fires, lambda f: (f.need, f.storm, _blow(rules, strike, f)))
+        groups = [(blows.index(blow), list(fires)) for (_, _, blow), fires in alike]
+        for kind, fires in groups:
+            names = series(dict.fromkeys(fire.weapon.name for fire in fires))
+            title = sentence(names) if len(groups) > 1 else "To hit"
+            if strike.on_each_team:
+                title = f"To hit {team_call(strike.target.unit, teams[0])}"
+            stages.append(_to_hit(strike, title, fires, kind))
+    stages.append(Step(lambda harm: harm._replace(hits=deal(harm.hits, len(teams)))))
+    size = "largest" if first.value else "smallest"
+    shared = [first.why(f"Hits are dealt round the teams, {size} first.")] * (len(teams) > 1)
+    for team in teams:
+        for blow, fires in by_blow.items():
+            title = team_call(strike.target.unit, team)
+            if strike.target.notional:
+                title = sentence(title)
+            if len(blows) > 1:
+                title += f", from the {fires[0].weapon.name}"
+            stages.append(_effect(team, _effect_pool(rules, strike, title, blow, fires, shared)))
+    return stages
+
+
+def _blow(rules: Rules, strike: Strike, fire: Fire) -> Blow:
+    row = shelter(rules, fire.weapon, strike.cover, strike.target.stance).row
+    return Blow(row, fire.weapon.shock_per_result.value)
+
+
+def _to_hit(strike: Strike, title: str, fires: list[Fire], kind: int) -> Roll[Harm]:
+    pool = Pool(
+        "hit",
+        title,
+        sum(fire.dice for fire in fires),
+        {"hits": at_least(fires[0].need)},
+        counted("hits", "hit"),
+        needing(fires[0].need),
+        explodes=fires[0].storm,
+        reasons=strike.volley.reasons,
+        stray=strike.stray,
+    )
+
+    def fold(harm: Harm, tally: Tally) -> Harm:
+        hits = list(harm.hits)
+        hits[kind] += tally["hits"]
+        return harm._replace(hits=tuple(hits))
+
+    return Roll(lambda harm: pool if strike.lands(harm) else None, fold)
+
+
+def _effect_pool(
+    rules: Rules, strike: Strike, title: str, blow: Blow, fires: list[Fire], shared: list[Reason]
+) -> Pool:
+    effect = rules.effect[blow.row]
+    reasons = [*(strike.volley.reasons if strike.volley.hits is not None else ()), *shared]
+    for fire in fires:
+        reasons += shelter(rules, fire.weapon, strike.cover, strike.target.stance).reasons
+    reasons += [
+        effect.shock.why(f"On the {blow.row} row, {faces(effect.shock.value)} is shock."),
+        effect.kill.why(f"On the {blow.row} row, {faces(effect.kill.value)} kills."),
+    ]
+    if blow.shock > 1:
+        doubling = fires[0].weapon.shock_per_result
+        reasons.append(doubling.why(f"Each shock result is {blow.shock} shock."))
+    return Pool(
+        "effect",
+        title,
+        0,
+        {"kills": on(effect.kill.value), "shock": on(effect.shock.value, blow.shock)},
+        lambda tally: casualties(tally["kills"], tally["shock"]),
+        reasons=tuple(reasons),
+        stray=strike.stray,
+    )
+
+
+def _effect(team: Team, pool: Pool) -> Roll[Harm]:
+    def fold(harm: Harm, tally: Tally) -> Harm:
+        losses = harm.losses
+        if tally["kills"] or tally["shock"]:
+            loss = Loss(team.id, tally["kills"], tally["shock"])
+            if losses and losses[-1].team == team.id:
+                last, losses = losses[-1], losses[:-1]
+                loss = Loss(team.id, last.kills + loss.kills, last.shock + loss.shock)
+            losses = (*losses, loss)
+        return Harm(harm.throw, harm.hits[1:], losses, harm.struck, harm.wounds)
+
+    return Roll(lambda harm: replace(pool, count=harm.hits[0]), fold)

@@ -1,0 +1,148 @@
+"""Moving and rallying."""
+
+from dataclasses import replace
+from typing import cast
+
+from enfilade.core.refusal import Refusal
+from enfilade.core.trace import Reason
+from enfilade.kit import limits
+from enfilade.kit.mods import ADJUST, ANYWAY, Mod
+from enfilade.kit.names import one_of, whole
+from enfilade.kit.order import Order
+from enfilade.kit.rolls import one_roll, summed
+from enfilade.kit.system import Outcome, Plan, at_once
+from enfilade.kit.wording import Line, Offer, count, dice
+from enfilade.systems.coc import casualties, markers, setbacks
+from enfilade.systems.coc.parties import Party, named, on_the_table, party, revealed, with_stance
+from enfilade.systems.coc.rules import Damage, Pace, Rules
+from enfilade.systems.coc.state import Battle
+from enfilade.systems.coc.wrecks import damage_in_words
+
+MOVING = (Mod("detached", "the team moves away from its section"), ADJUST, ANYWAY)
+PACES: dict[Pace, str] = {
+    "normal": "moves",
+    "tactical": "moves tactically",
+    "fire": "moves and fires",
+    "double": "moves at the double",
+}
+
+_STOPPED: tuple[Damage, ...] = ("immobile", "driver-dead", "driver-misses", "vehicle-misses")
+
+
+def plan_move(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    mods = order.mods(MOVING)
+    who = on_the_table(named(battle, order, "unit", "Who moves?"))
+    if "detached" in mods:
+        battle = markers.detach(rules, battle, who)
+        who = party(battle, who.id)
+    _check_fit_to_move(rules, order, who)
+    typed = order.need("pace", f"How does {who.call} move?")
+    aliases = {
+        "run": "double",
+        "at the double": "double",
+        "walk": "normal",
+        "move and fire": "fire",
+    }
+    pace = cast("Pace", one_of(typed, PACES, "pace", aliases))
+    rule = rules.movement.dice[pace]
+    reasons = [rule.why(f"The {pace} pace rolls {rule.value}D6 inches.")]
+    if change := mods.number("adjust") or 0:
+        reasons.append(Reason(f"The players adjust the dice by {change:+}.", "players"))
+    if rule.value + change < 1:
+        raise Refusal(f"That leaves no dice to move with. The pace has {dice(rule.value)}.")
+    limits.check_dice(rule.value + change)
+    slowed = _slowed(rules, who, reasons)
+    title = f"{who.call} {PACES[pace]}"
+
+    def finish(total: int) -> Outcome[Battle]:
+        after = setbacks.note_setbacks(rules, battle, _moved(rules, battle, who, pace))
+        lines = casualties.on_the_table_now(rules, battle, after, who)
+        lines += [Line("Mark it tactical.")] * (pace == "tactical")
+        lines += [Line("Its next fire this phase is halved.")] * (pace == "fire")
+        inches = count(max(0, total - slowed), "inch", "inches")
+        return Outcome(
+            after,
+            f"{title}: up to {inches}.{casualties.news(after, who)}",
+            [*lines, *setbacks.newly_owed(order, battle, after)],
+            [Offer(f"{who.id} fires…", "fire", {"firer": who.id}, urgent=True)] * (pace == "fire"),
+        )
+
+    pool = summed("move", "Move", rule.value + change, *reasons)
+    setting = [f"Shock costs {count(slowed, 'inch', 'inches')}"] * bool(slowed)
+    return Plan(title, one_roll(pool, finish), who.unit.side, setting)
+
+
+def plan_rally(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    who = on_the_table(named(battle, order, "unit", "Who is rallied?"))
+    if not who.shock:
+        raise Refusal(f"{who.call} has no shock to rally. Pick a unit that has some.")
+    per_order = rules.command.shock_per_order
+    typed = order.get("shock")
+    asked = whole(typed, "shock", 1, limits.COUNTER) if typed else per_order.value
+    teams = list(who.teams)
+    for _ in range(rallied := min(asked, who.shock)):
+        worst = max(teams, key=lambda team: team.shock)
+        teams[teams.index(worst)] = replace(worst, shock=worst.shock - 1)
+    after = revealed(battle.with_units(who.unit.with_teams(*teams)), who)
+    now = party(after, who.id)
+    lines = [
+        Line(f"take off {old.shock - new.shock} shock.", lead=Party(who.unit, new).call)
+        for old, new in zip(who.teams, teams, strict=True)
+        if old != new and len(teams) > 1
+    ]
+    if now.stance.marker != "ok":
+        lines.append(Line(f"It stays {now.stance.marker} until the turn ends."))
+    return at_once(
+        Outcome(
+            after,
+            f"{who.call} rallies {rallied} shock, and has {now.shock or 'none'} left.",
+            lines,
+            [Offer("Rally again", "rally", {"unit": who.id})] * bool(now.shock),
+            [per_order.why(f"One order rallies {per_order.value} shock.")],
+        ),
+        who.unit.side,
+    )
+
+
+def _check_fit_to_move(rules: Rules, order: Order, who: Party) -> None:
+    marker = who.stance.marker
+    if marker != "ok" and not rules.movement.pinned_can_move.value:
+        order.forbid(f"{who.call} is {marker}, and cannot move.", "Rally it before the turn ends.")
+    damage = who.unit.vehicle.damage if who.unit.vehicle else ()
+    if stopped := [word for word in damage if word in _STOPPED]:
+        order.forbid(
+            f"{who.call} cannot move: {damage_in_words(stopped)}.",
+            "If that is over, use /unit set mods:repaired.",
+        )
+
+
+def _slowed(rules: Rules, who: Party, reasons: list[Reason]) -> int:
+    shocks = [team.shock for team in who.teams] or [0]
+    which, per_shock = rules.movement.slowed_by, rules.movement.inches_per_shock
+    shock = {"most": max(shocks), "least": min(shocks), "all": sum(shocks)}[which.value]
+    if shock:
+        reasons.append(per_shock.why(f"{shock} shock takes off {shock * per_shock.value} inches."))
+        if len(shocks) > 1:
+            reasons.append(which.why(f"Of its teams' shock, {which.value} counts."))
+    return shock * per_shock.value
+
+
+def _moved(rules: Rules, battle: Battle, who: Party, pace: Pace) -> Battle:
+    if pace == "double" and not who.unit.vehicle:
+        more = rules.movement.double_shock.value
+        teams = (replace(team, shock=team.shock + more) for team in who.teams)
+        battle = battle.with_units(who.unit.with_teams(*teams))
+    stance = replace(
+        who.stance,
+        cover=None,
+        tactical=pace == "tactical",
+        moved=pace == "fire",
+        overwatch=who.stance.overwatch and not rules.movement.moving_ends_overwatch.value,
+        under_covering_fire=False,
+    )
+    battle = revealed(with_stance(battle, who, stance), who)
+    # Every range to and from it is now out of date.
+    ids = {who.unit.id, *(team.id for team in who.unit.teams)}
+    stale = (u for u in battle.units.values() if u.last_range and ids & {u.id, u.last_target})
+    battle = battle.with_units(*(replace(unit, last_range=None) for unit in stale))
+    return markers.worsen(rules, battle, who.unit.id)

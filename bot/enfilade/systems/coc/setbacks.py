@@ -1,0 +1,74 @@
+"""Noting the morale tests that a side owes. One may be skipped, so none is rolled here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import cast
+
+from enfilade.kit.order import Order
+from enfilade.kit.pieces import SIDES
+from enfilade.kit.wording import Line, count, series
+from enfilade.systems.coc.leaders import leader_call
+from enfilade.systems.coc.parties import Party, bodies, party, team_call
+from enfilade.systems.coc.rules import Rules, Setback
+from enfilade.systems.coc.state import Battle, Owed, Unit
+
+
+def in_words(setback: Setback) -> str:
+    words = setback.replace("jop", "Jump Off Point").replace("-", " ")
+    return words.replace("junior", "junior leader").replace("senior", "senior leader")
+
+
+def owe(battle: Battle, side: int, *owed: Owed) -> Battle:
+    platoon = battle.platoon(side)
+    return battle.with_platoon(side, replace(platoon, owed=(*platoon.owed, *owed)))
+
+
+def note_setbacks(rules: Rules, before: Battle, after: Battle) -> Battle:
+    for unit in after.in_order():
+        old = before.units.get(unit.id)
+        if old and old is not unit and not old.gone and not Party(unit).notional:
+            after = owe(after, unit.side, *_troops(before, old, unit), *_leader(rules, old, unit))
+    return after
+
+
+def newly_owed(order: Order, before: Battle, after: Battle) -> list[Line]:
+    lines = []
+    for side in SIDES:
+        if fresh := after.platoon(side).owed[len(before.platoon(side).owed) :]:
+            causes = series(dict.fromkeys(in_words(owed.setback) for owed in fresh))
+            text = f"{count(len(fresh), 'morale test')} owed ({causes})."
+            lines.append(Line(text, lead=order.side_name(side)))
+    return lines
+
+
+def _troops(before: Battle, old: Unit, new: Unit) -> Iterator[Owed]:
+    if new.fate == "routed":
+        if new.teams and not new.section:
+            yield Owed("support-routs", new.call)
+        return
+    had = {team.id for team in old.teams if team.men}
+    wiped = [team for team in new.teams if team.id in had and not team.men and not team.routed]
+    if new.fate or (wiped and not any(team.men for team in new.teams)):
+        yield Owed("section-lost" if new.section else "support-lost", new.call)
+        return
+    yield from (Owed("team-lost", team_call(new, team)) for team in wiped)
+    for body in bodies(new):
+        was = party(before, body.id).stance.marker
+        if body.teams and body.stance.marker == "broken" and was != "broken":
+            whole = new.section and not body.detached
+            yield Owed("section-breaks" if whole else "team-breaks", body.call)
+
+
+def _leader(rules: Rules, old: Unit, new: Unit) -> Iterator[Owed]:
+    was, now = old.leader, new.leader
+    if not was or not now or not old.led:
+        return
+    stunned = now.stunned and not was.stunned and rules.leaders.stunned_is_a_setback.value
+    for happened, what in (
+        (now.dead, "killed"),
+        (new.fate == "routed" or now.routed, "routs"),
+        (now.wounds > was.wounds or stunned, "wounded"),
+    ):
+        if happened:
+            yield Owed(cast("Setback", f"{now.rank}-{what}"), leader_call(new))
+            return

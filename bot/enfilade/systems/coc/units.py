@@ -1,0 +1,130 @@
+"""Adding, removing, attaching and merging units."""
+
+from collections import Counter
+from dataclasses import replace
+
+from enfilade.core.refusal import Refusal
+from enfilade.kit import limits
+from enfilade.kit.asking import Ask
+from enfilade.kit.forces import UnitList
+from enfilade.kit.names import fold, whole, yes_or_no
+from enfilade.kit.order import Order
+from enfilade.kit.system import Outcome, Plan, at_once
+from enfilade.kit.wording import Line
+from enfilade.systems.coc import markers
+from enfilade.systems.coc.board import equipment, summary
+from enfilade.systems.coc.casualties import state_of
+from enfilade.systems.coc.muster import enlist
+from enfilade.systems.coc.parties import Party, named, on_the_table
+from enfilade.systems.coc.rules import Rules
+from enfilade.systems.coc.state import Battle, Team, Unit
+
+
+def plan_add(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    side = order.side("Which side gets the unit?")
+    name = order.need("name", "What is it called?")
+    typed = {option: order.get(option) or "" for option in ("weapons", "men", "leader", "mods")}
+    if not (typed["weapons"] or typed["men"] or typed["leader"]):
+        raise Ask("weapons", "What weapons does it have? For example, 6 rifles + bren.")
+    listed = UnitList(
+        name=name,
+        weapons=typed["weapons"],
+        men=whole(typed["men"], "men", 1, limits.MEN_IN_A_TEAM) if typed["men"] else None,
+        leader=typed["leader"],
+        mods=typed["mods"] + " hidden" * yes_or_no(order.get("hidden") or "no", "hidden"),
+    )
+    after, unit = enlist(rules, battle, order.sides[side - 1], listed)
+    joins = f"{unit.name} joins the {order.side_name(side)} side as {unit.id}"
+    headline = f"{joins}: {summary(rules, Party(unit))}."
+    lines = [Line(text) for text in equipment(rules, unit)]
+    lines += [Line("Hidden from the other side until it acts.", "note")] * unit.hidden
+    return at_once(Outcome(after, headline, lines), side)
+
+
+def plan_remove(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    who = named(battle, order, "unit", "Which unit is taken out of the game?")
+    if who.team:
+        raise Refusal(
+            f"{who.call} is a team of a section. Take its men off with "
+            f"/unit set unit:{who.id} men:0, or remove all of {who.unit.id}."
+        )
+    headline = f"{who.call} is taken out of the game."
+    return at_once(Outcome(battle.without(who.id), headline), who.unit.side)
+
+
+def plan_attach(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    who = on_the_table(named(battle, order, "unit", "Which leader or detached team?"))
+    unit = who.unit
+    if who.team:
+        after = markers.rejoin(rules, battle, who)
+        return at_once(Outcome(after, f"{who.call} rejoins {unit.call}."), unit.side)
+    if any(team.men for team in unit.teams):
+        raise Refusal(
+            f"{unit.call} is not a leader on his own. To join two units' men, use /unit merge."
+        )
+    if fold(order.need("to", f"Whom does {unit.call} join?")) in ("none", "nobody", "alone"):
+        if unit.joined is None:
+            raise Refusal(f"{unit.call} is already on his own. Name a unit for him to join.")
+        host, headline = None, f"{unit.call} leaves {battle.units[unit.joined].call}."
+    else:
+        host = _friend(battle, order, "to", unit)
+        if any(other.joined == host.id and other.led for other in battle.units.values()):
+            raise Refusal(
+                f"A leader has already joined {host.call}. Send him off first, with "
+                "/unit attach to:none."
+            )
+        headline = f"{unit.call} joins {host.call}."
+    after = battle.with_units(replace(unit, joined=host.id if host else None))
+    if unit.joined:
+        after = markers.worsen(rules, after, unit.joined)
+    note = Line("He counts among its figures, and may take one of its kills.", "note")
+    return at_once(Outcome(after, headline, [note] * bool(host)), unit.side)
+
+
+def plan_merge(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
+    who = on_the_table(named(battle, order, "unit", "Whose men move?"))
+    order.need("into", f"Which unit takes in {who.call}?")
+    source, host = who.unit, _friend(battle, order, "into", who.unit)
+    moving = [who.team] if who.team else list(source.teams)
+    if source.vehicle or not any(team.men for team in moving):
+        raise Refusal(f"{source.call} has no infantry to merge. A leader uses /unit attach.")
+    if len(host.teams) + len(moving) > limits.TEAMS_IN_A_UNIT:
+        raise Refusal(f"A unit has at most {limits.TEAMS_IN_A_UNIT} teams. Merge just one team.")
+    staying = tuple(team for team in source.teams if team not in moving)
+    emptied = not any(team.men for team in staying)
+    own = tuple(_as_part(host, team) for team in host.teams)
+    joining = tuple(
+        replace(_as_part(source, team), name=f"{team.name} ({source.id})", apart=None)
+        for team in moving
+    )
+    host = replace(host, teams=own + joining, section=True)
+    left = replace(source, teams=staying, joined=None)
+    if emptied:
+        host = replace(
+            host,
+            carried=tuple(dict.fromkeys(host.carried + source.carried)),
+            ammo={a: host.ammo.get(a, 0) + source.ammo.get(a, 0) for a in host.ammo | source.ammo},
+            stock=dict(Counter(host.stock) + Counter(source.stock)),
+        )
+        left = replace(left, carried=(), ammo={}, stock={})
+    after = markers.worsen(rules, battle.with_units(host, left), host.id)
+    after = markers.worsen(rules, after, left.id)
+    if not left.teams and not left.leader:
+        after = after.without(left.id)
+    lines = [Line(f"now {state_of(Party(after.units[host.id]))}.", lead=host.call)]
+    lines += [Line(f"{left.call}'s leader is on his own.")] * (emptied and left.led)
+    return at_once(Outcome(after, f"{who.call} merges into {host.call}.", lines), host.side)
+
+
+def _friend(battle: Battle, order: Order, option: str, of: Unit) -> Unit:
+    host = on_the_table(named(battle, order, option, "Which unit?", of.side)).unit
+    if host.side != of.side or host.id == of.id or host.vehicle or not Party(host).teams:
+        raise Refusal(f"{of.call} cannot join {host.call}. Name another infantry unit of its side.")
+    if host.hidden != of.hidden:
+        raise Refusal("Only one of those two is hidden. Reveal it first: /unit set mods:no-hidden.")
+    return host
+
+
+def _as_part(unit: Unit, team: Team) -> Team:
+    """A unit's only team goes by the unit's id, so it needs its own once it has company."""
+    return replace(team, id=f"{unit.id}.team") if team.id == unit.id else team

@@ -1,0 +1,216 @@
+"""Steps 1 and 3 of firing: each weapon's dice, and the score that they need."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from enfilade.core.pool import SIX
+from enfilade.core.refusal import Refusal
+from enfilade.core.trace import Reason
+from enfilade.kit import limits
+from enfilade.kit.mods import Mods
+from enfilade.kit.ranges import Range, length
+from enfilade.kit.wording import count, dice, needing, sentence, series
+from enfilade.systems.coc import reach
+from enfilade.systems.coc.ammunition import check_rounds
+from enfilade.systems.coc.crews import Manned
+from enfilade.systems.coc.parties import Party
+from enfilade.systems.coc.penalties import Fire, adjust, penalise
+from enfilade.systems.coc.rules import Ammo, Band, Rules, Weapon
+from enfilade.systems.coc.shot import Shot
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    fires: tuple[Fire, ...]
+    reasons: tuple[Reason, ...]
+    notes: tuple[str, ...] = ()
+    """What the players should see without asking why."""
+    spent: dict[Ammo, int] = field(default_factory=dict)
+    hits: int | None = None
+    """Hits that the players rolled by hand."""
+
+    @property
+    def bands(self) -> str:
+        return series(dict.fromkeys(fire.band for fire in self.fires))
+
+
+def volley(
+    shot: Shot, ready: Sequence[Manned], target: Party, at: Range, band: Band | None = None
+) -> Volley:
+    """The dice that these weapons throw. `band` is given where sight decides it."""
+    rules = shot.rules
+    reasons: list[Reason] = []
+    notes: list[str] = []
+    reaching = _in_reach(shot, _serviceable(shot, ready, notes), at, notes)
+    spent: Counter[Ammo] = Counter()
+    fires = []
+    for listed, distance in reaching:
+        weapon = rules.weapons[listed.weapon]
+        if not (manned := _loaded(shot, listed, spent)).count:
+            continue
+        in_band = band or reach.band_at(weapon, distance)
+        if band is None and weapon.close.value is not None:
+            reasons.append(
+                weapon.close.why(f"{sentence(weapon.name)}: close to {length(weapon.close.value)}.")
+            )
+        covered = shot.firer.stance.under_covering_fire
+        fires.append(
+            Fire(
+                weapon,
+                manned.team,
+                _dice(shot, manned, distance, reasons),
+                in_band,
+                to_hit(rules, target, in_band, shot.mods, reasons, covered=covered),
+                has_storm(rules, weapon, target, reasons, unit_has_it=shot.firer.unit.storm),
+            )
+        )
+    spreads = rules.firing.storm_spreads_to_volley
+    if len({fire.storm for fire in fires}) > 1:
+        which = "Every die adds" if spreads.value else "Only dice with Storm of Steel add"
+        reasons.append(spreads.why(f"{which} dice on a 6."))
+        fires = [replace(fire, storm=fire.storm or spreads.value) for fire in fires]
+    fires = penalise(shot, fires, reasons, notes)
+    return finished(
+        rules, shot.mods, Volley(tuple(fires), tuple(reasons), tuple(notes), dict(spent))
+    )
+
+
+def finished(rules: Rules, mods: Mods, draft: Volley) -> Volley:
+    """Apply the players' own words, and refuse a shot with no dice or too many."""
+    reasons, notes = list(draft.reasons), list(draft.notes)
+    fires = adjust(rules, list(draft.fires), mods.number("adjust") or 0, reasons, notes)
+    if (hits := mods.number("hits")) is not None:
+        reasons = [Reason(f"{count(hits, 'hit')} rolled by hand.", "players")]
+        return replace(draft, reasons=tuple(reasons), notes=(reasons[0].text[:-1],), hits=hits)
+    total = sum(fire.dice for fire in fires)
+    if not total:
+        raise Refusal(
+            f"That shot comes to no dice: {'; '.join(notes) or 'the weapon has none'}. "
+            "Rally some shock, stay still, or add dice with mods:adjust=1."
+        )
+    limits.check_dice(total)
+    fires = [fire for fire in fires if fire.dice]
+    return replace(draft, fires=tuple(fires), reasons=tuple(reasons), notes=tuple(notes))
+
+
+def to_hit(
+    rules: Rules, target: Party, band: Band, mods: Mods, reasons: list[Reason], *, covered: bool
+) -> int:
+    firing = rules.firing
+    base = firing.to_hit[band][target.unit.quality]
+    reasons.append(
+        base.why(f"{needing(base.value)} hits {target.unit.quality} troops at {band} range.")
+    )
+    need = base.value
+    for applies, rule, cause in (
+        (covered or "covering-fire" in mods, firing.covering_fire_penalty, "Covering fire"),
+        ("smoke" in mods, firing.smoke_penalty, "Smoke"),
+    ):
+        if applies:
+            need += rule.value
+            reasons.append(rule.why(f"{cause} makes it {rule.value} harder."))
+    if need > SIX:
+        if not firing.six_always_hits.value:
+            raise Refusal(f"That shot would need {need} on a die. Close the range first.")
+        reasons.append(firing.six_always_hits.why("A 6 always hits."))
+    return min(need, SIX)
+
+
+def has_storm(
+    rules: Rules, weapon: Weapon, target: Party, reasons: list[Reason], *, unit_has_it: bool = False
+) -> bool:
+    own = weapon.storm.value and (weapon.storm_against_vehicles.value or not target.unit.vehicle)
+    rule = rules.firing.storm_adds_dice
+    if own:
+        reasons.append(weapon.storm.why(f"The {weapon.name} has Storm of Steel."))
+    elif unit_has_it:
+        reasons.append(rule.why("The unit's Storm of Steel covers all of its fire."))
+    else:
+        return False
+    reasons.append(rule.why(f"Each 6 to hit adds {'a' if rule.value else 'no'} die."))
+    return rule.value
+
+
+def gun_trouble(firer: Party) -> str | None:
+    damage = firer.unit.vehicle.damage if firer.unit.vehicle else ()
+    troubles = {
+        "main-gun-lost": "its main gun is lost",
+        "gunner-dead": "its gunner is dead",
+        "gunner-misses": "its gunner must miss a phase",
+    }
+    return next((text for word, text in troubles.items() if word in damage), None)
+
+
+def _serviceable(shot: Shot, ready: Sequence[Manned], notes: list[str]) -> list[Manned]:
+    """Leave out a gun that cannot fire HE."""
+    others = [manned for manned in ready if shot.rules.kind_of(manned.weapon) != "gun"]
+    if len(others) == len(ready):
+        return others
+    firer = shot.firer
+    if not firer.unit.he:
+        if not others:
+            raise Refusal("That gun has no HE dice. Give them with the mod he=4, on the unit.")
+        notes.append("gun left out: it has no HE")
+        return others
+    if trouble := gun_trouble(firer):
+        if others:
+            notes.append(f"gun left out: {trouble}")
+            return others
+        shot.order.forbid(f"{firer.call} cannot fire its gun: {trouble}.", "Pick another firer.")
+    return list(ready)
+
+
+def _in_reach(
+    shot: Shot, ready: Sequence[Manned], at: Range, notes: list[str]
+) -> list[tuple[Manned, float]]:
+    rows = [shot.rules.weapons[manned.weapon] for manned in ready]
+    distances = [reach.distance_for(shot.rules, row, at, rows) for row in rows]
+    faults = [reach.out_of_reach(row, d) for row, d in zip(rows, distances, strict=True)]
+    causes = list(dict.fromkeys(filter(None, faults)))
+    if all(faults):
+        shot.order.forbid(f"No shot at {at.shown}: {series(causes)}.", "Check the range.")
+        return list(zip(ready, distances, strict=True))
+    notes += [f"left out: {cause}" for cause in causes]
+    if at.band == "close":
+        notes += dict.fromkeys(
+            f"no distance given, so the {row.name} takes its lower figure"
+            for row, fault in zip(rows, faults, strict=True)
+            if row.point_blank.value and not fault
+        )
+    return [(m, d) for m, d, fault in zip(ready, distances, faults, strict=True) if not fault]
+
+
+def _loaded(shot: Shot, manned: Manned, spent: Counter[Ammo]) -> Manned:
+    """As many of these weapons as there are rounds for."""
+    ammo = shot.rules.weapons[manned.weapon].ammo.value
+    if ammo is None:
+        return manned
+    check_rounds(shot.order, shot.firer.unit, ammo)
+    have = shot.firer.unit.ammo.get(ammo) or manned.count
+    number = max(0, min(manned.count, have - spent[ammo]))
+    spent[ammo] += number
+    return replace(manned, count=number)
+
+
+def _dice(shot: Shot, manned: Manned, distance: float, reasons: list[Reason]) -> int:
+    weapon, unit = shot.rules.weapons[manned.weapon], shot.firer.unit
+    each, rule, when = reach.dice_at(
+        weapon, distance, moved=shot.moved, confined="confined" in shot.mods
+    )
+    if weapon.kind.value == "gun":
+        each = unit.he
+        reasons.append(Reason(f"The gun's HE: {dice(each)}.", "players"))
+    else:
+        who = f"{manned.count} × {weapon.name}" if manned.count > 1 else sentence(weapon.name)
+        reasons.append(rule.why(f"{who}: {dice(each * manned.count)}{when}."))
+    if manned.team is None and shot.firer.teams:
+        reasons.append(shot.rules.firing.leader_adds_weapon.why("The leader adds his own weapon."))
+    if unit.barrels > 1 and weapon.mountable:
+        barrel = shot.rules.firing.extra_barrel_dice
+        each += (more := barrel.value * (unit.barrels - 1))
+        reasons.append(barrel.why(f"{unit.barrels} barrels: {dice(more)} more."))
+    alone = manned.count if "one-crew" in shot.mods else manned.without_loader
+    if lost := alone * min(each, weapon.lone_gunner_loses.value):
+        reasons.append(weapon.lone_gunner_loses.why(f"Down to one man: {dice(lost)} fewer."))
+    return each * manned.count - lost
