@@ -1,0 +1,3 @@
+from enfilade.cli import main
+
+main()

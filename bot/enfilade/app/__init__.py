@@ -1,0 +1,1 @@
+"""The referee: one neutral request in, one neutral reply out, whichever front it came from."""

@@ -1,0 +1,1 @@
+"""Loading the games and their numbers."""

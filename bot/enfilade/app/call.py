@@ -1,0 +1,198 @@
+"""A command's description, and what its handler is given."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from enfilade.app.arsenal.rulesets import Ruleset, shipped
+from enfilade.app.arsenal.shelf import DEFAULT_SYSTEM, find_system, systems
+from enfilade.app.journal.entries import Entry, Events, Kind, Record
+from enfilade.app.journal.game import Game
+from enfilade.app.journal.tables import Tables
+from enfilade.app.replies import Button, Reply
+from enfilade.app.requests import Person, Request, Tap
+from enfilade.core.refusal import Refusal
+from enfilade.kit.asking import Instead
+from enfilade.kit.order import Order
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import Choice, Offer
+from enfilade.store.database import Database
+from enfilade.store.journal import Also
+from enfilade.store.slips import Slips
+
+Suggest = Callable[["Call"], Awaitable[Sequence[Choice]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    about: str
+    suggest: Suggest | None = None
+    kind: Literal["text", "flag", "file", "person"] = "text"
+    joiner: str = ""
+    """For a list: what goes between its items."""
+    long: bool = False
+    """It may be a pasted page of text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    about: str
+    handler: Callable[["Call"], Awaitable[Reply]]
+    options: Sequence[Option] = ()
+    writes: bool = False
+    """It may add to the channel's game, so it runs under the channel's lock."""
+    private: bool = False
+    """Its usual reply is for the asker alone."""
+    anywhere: bool = False
+    """It also works as a user-installed app."""
+    looks_back: bool = False
+    """Its buttons still work once their game has ended."""
+    extras: Sequence[str] = ()
+    """Options that only buttons give."""
+    rehearse: Callable[["Call"], Awaitable[str]] | None = None
+    """Words the order without carrying it out, for a picker's one-tap guess."""
+
+    def option(self, name: str) -> Option | None:
+        return next((option for option in self.options if option.name == name), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    database: Database
+    tables: Tables
+    slips: Slips
+    commands: Mapping[str, Command]
+    clock: Callable[[], int]
+    new_seed: Callable[[str | None], str]
+    """A secret seed, which is the same again for the same request key."""
+
+
+class Stale(Instead):
+    """A button that the game has moved on from."""
+
+
+@dataclass(slots=True)
+class Call:
+    request: Request
+    services: Services
+    command: Command
+    options: dict[str, str] = field(default_factory=dict)
+    game: Game | None = None
+    typed: str = ""
+    """During autocomplete: the text so far of the option being typed."""
+
+    @property
+    def who(self) -> Person:
+        return self.request.who
+
+    @property
+    def tables(self) -> Tables:
+        return self.services.tables
+
+    @property
+    def live(self) -> Game:
+        if self.game is None:
+            raise Instead(
+                "There is no game in this channel. Start one with /game start, or get a ruling "
+                "without one from /quick.",
+                Offer("Start a game…", "game start", urgent=True),
+            )
+        return self.game
+
+    def playing(self) -> Game:
+        """The game, for someone who may change it."""
+        game = self.live
+        if not game.may_act(self.who):
+            raise Instead(
+                "You are watching this game. To change it, take a side with /game join.",
+                *join_offers(game),
+            )
+        return game
+
+    def umpiring(self, what: str) -> Game:
+        game = self.live
+        if self.who.id != game.umpire.id and not self.who.moderator:
+            raise Refusal(
+                f"Only the umpire, {game.umpire.name or 'who has left'}, can {what}. If the "
+                "umpire is away, a moderator can take over with /game umpire."
+            )
+        return game
+
+    def order(self, game: Game | None = None, sight: Sequence[int] | None = None) -> Order:
+        """The options, to be read against what this person can see."""
+        game = game or self.live
+        pieces = game.visible(game.sight_of(self.who) if sight is None else sight)
+        return Order(self.options, game.sides, pieces, game.seat_of(self.who))
+
+    def with_options(self, options: Mapping[str, str]) -> "Call":
+        return replace(self, options=dict(options))
+
+    async def system(self) -> AnySystem:
+        """The one named, or else the one being played here."""
+        if typed := self.options.get("system"):
+            return find_system(typed)
+        return self.game.system if self.game else systems()[DEFAULT_SYSTEM]
+
+    async def ruleset(self, system: AnySystem) -> Ruleset:
+        """The rules in force here for a system."""
+        if self.game and self.game.system is system:
+            return self.game.ruleset
+        return shipped(system.id)
+
+    def button(self, offer: Offer, *, picking: bool = False) -> Button:
+        command, options = offer.command, offer.options
+        if not command:
+            command, options = self.command.name, {**self.options, **options}
+        return Button(offer.label, self.tap(command, options, picking=picking), offer.urgent)
+
+    def buttons(self, offers: Sequence[Offer]) -> list[Button]:
+        return [self.button(offer) for offer in offers]
+
+    def tap(self, command: str, options: Mapping[str, str], *, picking: bool = False) -> Tap:
+        game, mark = (self.game.id, self.game.mark) if self.game else (0, 0)
+        return Tap(command, options, game, mark, picking)
+
+    def check_fresh(self) -> None:
+        """A double tap, or two team-mates at once, must act once."""
+        tap = self.request.tap
+        if tap and self.game and tap.game and tap.mark != self.game.mark:
+            again = {k: v for k, v in self.options.items() if self.command.option(k)}
+            raise Stale(
+                "The game has moved on since that button, so I did nothing. If it is still what "
+                "you want, tap below.",
+                Offer("Do it now", self.command.name, again),
+                Offer("Last result", "last"),
+            )
+
+    async def append(
+        self,
+        kind: Kind,
+        record: Record,
+        events: Events,
+        state: Any = None,
+        *,
+        who: Person | None = None,
+        ruleset: Ruleset | None = None,
+        also: Also | None = None,
+    ) -> Entry:
+        game = self.live
+        now, key = self.services.clock(), self.request.key
+        entry = Entry(game.id, game.seq + 1, kind, now, who or self.who, events, record, key)
+        state = game.state if state is None else state
+        self.game = await self.tables.append(game, entry, state, ruleset, also)
+        return entry
+
+
+def join_offers(game: Game) -> list[Offer]:
+    return [Offer(f"Join {s.name}", "game join", {"side": str(s.number)}) for s in game.sides]
+
+
+def fixed(*values: str | Choice) -> Suggest:
+    choices = [Choice(value) if isinstance(value, str) else value for value in values]
+
+    async def suggest(_: Call) -> Sequence[Choice]:
+        return choices
+
+    return suggest

@@ -1,0 +1,1 @@
+"""The commands, by topic. Each module lists its own in `COMMANDS`."""

@@ -1,0 +1,125 @@
+"""The commands that a game's own rules carry out. Each game offers those that it has."""
+
+from collections.abc import Sequence
+
+from enfilade.app.acting import action_for, carry_out, check_nothing_waits, new_attempt, plan_of
+from enfilade.app.call import Call, Command, Option, Suggest, fixed
+from enfilade.app.replies import Reply
+from enfilade.app.rolling import read_hand
+from enfilade.kit.wording import Choice
+
+DICE = Option(
+    "dice",
+    "Your own faces, such as 6 5 5 3, or ask",
+    fixed(Choice("ask", "prompt me for my own dice"), Choice("roll", "the bot rolls")),
+)
+
+ABOUT = {
+    "firer": "The unit or team that fires",
+    "thrower": "The unit or team that throws",
+    "target": "The unit or team that is shot at",
+    "targets": "Who is under it, such as G1 light, G2 hard",
+    "range": "The range, such as 14, 30cm or close",
+    "cover": "The target's cover, if it has changed",
+    "weapon": "Fire only these weapons",
+    "weapons": "Such as 6 rifles + bren",
+    "mods": "Words such as moved, adjust=-2 or hits=5",
+    "kind": "Hand, smoke or rifle",
+    "sight": "Who sees the target: direct, spotted or none",
+    "round": "High explosive (he) or smoke",
+    "side": "A side, by number, letter or name",
+    "action": "Fire, ranging, continue or lift",
+    "unit": "A unit or team, by id or name",
+    "ammo": "The type of ammunition",
+    "point": "Such as jop1 or replen",
+    "name": "The unit's name",
+    "men": "How many men",
+    "shock": "How much shock",
+    "leader": "A leader's weapon, which makes it a section",
+    "to": "The unit that he joins, or none",
+    "into": "The unit that takes them in",
+    "pace": "How it moves",
+    "setback": "What went wrong, if not a test that is owed",
+    "value": "Set it to this, or change it by +1 or -1",
+    "spend": "A number of points, or what they buy",
+    "on": "What the points buy",
+}
+_JOINERS = {"mods": " ", "targets": ", ", "weapon": " + ", "weapons": " + "}
+_NO_SUGGESTIONS = ("name", "men", "shock", "value")
+
+
+async def act(call: Call) -> Reply:
+    game = call.playing()
+    action_for(game.system, call.command.name)
+    check_nothing_waits(game)
+    hand = read_hand(call.options.get("dice"))
+    return await carry_out(call, new_attempt(call, call.command.name), hand)
+
+
+async def rehearse(call: Call) -> str:
+    plan, _ = plan_of(call.live, new_attempt(call, call.command.name))
+    return ", ".join([plan.title, *plan.setting[:1]])
+
+
+def suggested(call: Call, command: str, name: str) -> Sequence[Choice]:
+    game = call.live
+    suggest = action_for(game.system, command).options.get(name)
+    return suggest(game.rules, game.state, call.order()) if suggest else ()
+
+
+def option(name: str, suggest: Suggest | None = None, about: str = "") -> Option:
+    """An action's option, with the game's own suggestions unless others are given."""
+
+    async def from_the_game(call: Call) -> Sequence[Choice]:
+        return suggested(call, call.command.name, name)
+
+    source = None if name in _NO_SUGGESTIONS else suggest or from_the_game
+    return Option(name, about or ABOUT[name], source, joiner=_JOINERS.get(name, ""))
+
+
+def _action(name: str, about: str, options: str, /, **special: Option) -> Command:
+    special = {"dice": DICE, **special}
+    listed = [special.get(each) or option(each) for each in options.split()]
+    return Command(name, about, act, listed, writes=True, rehearse=rehearse)
+
+
+COMMANDS = [
+    _action("fire", "Fire on a unit", "firer target range cover weapon mods dice sight"),
+    _action(
+        "grenade", "Throw or fire a grenade", "thrower target range kind cover mods dice weapon"
+    ),
+    _action("mortar", "Fire a light mortar", "firer target range sight round cover mods dice"),
+    _action(
+        "bombard",
+        "Call in, continue or lift a bombardment",
+        "targets side cover action mods dice firer",
+    ),
+    _action("resupply", "Draw ammunition from a supply point", "unit ammo point dice"),
+    _action("point lost", "The enemy has reached a supply point", "side point"),
+    _action("phase", "Roll a side's command dice", "side dice"),
+    _action("turn", "End the turn", "dice"),
+    _action("move", "Move a unit", "unit pace mods dice"),
+    _action("rally", "Rally a unit", "unit shock mods"),
+    _action("morale", "Roll a morale test, or set force morale", "side setback value dice"),
+    _action("points", "Spend Chain of Command points", "side spend on value"),
+    _action(
+        "unit add",
+        "Add a unit to a side",
+        "side name weapons men mods hidden leader",
+        mods=option("mods", about="Words such as elite, barrels=4 or armour=6"),
+        hidden=Option("hidden", "Keep it from the other side until it acts", kind="flag"),
+    ),
+    _action(
+        "unit set",
+        "Make my books match the table",
+        "unit men shock cover ammo mods name",
+        shock=option("shock", about="3 sets it, +1 adds one"),
+        cover=option("cover", about="The cover that it is in"),
+        ammo=option("ammo", about="Such as grenade=2"),
+        mods=option("mods", about="Markers, such as overwatch or no-pinned"),
+        name=option("name", about="A new name"),
+    ),
+    _action("unit remove", "Take a unit out of the game", "unit"),
+    _action("unit attach", "A leader joins a unit, or a detached team rejoins", "unit to"),
+    _action("unit merge", "Move a unit's men into another", "unit into"),
+]

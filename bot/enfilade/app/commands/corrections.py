@@ -1,0 +1,107 @@
+"""`/correct`: the last action again, with an option changed and the same dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from enfilade.app.acting import action_for, before, carry_out
+from enfilade.app.call import Call, Command, Option
+from enfilade.app.commands import actions
+from enfilade.app.journal.entries import Attempt, Entry
+from enfilade.app.replies import Reply, in_rows
+from enfilade.app.rolling import read_hand
+from enfilade.core.refusal import Refusal
+from enfilade.kit.asking import Ask
+from enfilade.kit.names import fold
+from enfilade.kit.wording import Choice, Line, Offer, series
+
+_OPTIONS = (
+    "cover", "range", "target", "mods", "weapon", "firer", "thrower", "sight", "kind", "round",
+    "targets", "side", "unit", "pace", "ammo", "point", "setback", "men", "shock", "value", "name",
+    "weapons", "spend",
+)  # fmt: skip
+
+
+async def correct(call: Call) -> Reply:
+    game = call.playing()
+    entry, attempt = await _last_order(call)
+    changes = {name: value for name, value in call.options.items() if name in _OPTIONS}
+    correctable = [n for n in _OPTIONS if n in action_for(game.system, attempt.command).options]
+    if not correctable:
+        raise Refusal(f"/{attempt.command} has nothing to correct. Take it back with /undo.")
+    if not changes and (wanted := call.options.get("ask")):
+        was = attempt.options.get(wanted)
+        raise Ask(wanted, f"What should {wanted} have been?" + (f" It was {was}." if was else ""))
+    if not changes:
+        return _what_was_wrong(call, entry, correctable)
+    options = attempt.options | changes
+    if fold(options.get("weapon", "")) in ("all", "none"):
+        del options["weapon"]
+    corrected = replace(
+        attempt,
+        options=options,
+        sees=game.sight_of(call.who),
+        corrects=attempt.corrects if game.waiting else entry.seq,
+        # Hits were placed on the teams of the old target.
+        answers=() if changes.keys() & {"target", "targets"} else attempt.answers,
+    )
+    return await carry_out(call, corrected, read_hand(call.options.get("dice")))
+
+
+async def _last_order(call: Call) -> tuple[Entry, Attempt]:
+    game = call.live
+    seq = game.waiting or game.top
+    entry = await call.tables.entry(game, seq) if seq else None
+    if entry is None or entry.record.attempt is None:
+        raise Refusal("There is no action to correct yet. To change a unit, use /unit set.")
+    if game.keeps_secret(entry.events, game.sight_of(call.who)):
+        raise Refusal("The last action is not yours to see. Its own side can correct it.")
+    return entry, entry.record.attempt
+
+
+def _what_was_wrong(call: Call, entry: Entry, options: Sequence[str]) -> Reply:
+    offers = [Offer(f"{name.capitalize()}…", "correct", {"ask": name}) for name in options[:8]]
+    buttons = [call.button(o, picking=True) for o in (*offers, Offer("Undo it", "undo"))]
+    advice = "" if call.request.has_buttons else f" Give {series(options, 'or')}."
+    lines = [Line(entry.headline), *(Line(text, "note") for text in entry.record.setting[:1])]
+    return Reply(
+        f"What was wrong? The dice stay the same.{advice}",
+        lines,
+        in_rows(buttons),
+        ok=False,
+        private=True,
+    )
+
+
+def _option(name: str) -> Option:
+    async def suggest(call: Call) -> Sequence[Choice]:
+        entry, attempt = await _last_order(call)
+        then = call.with_options(attempt.options | call.options)
+        if not call.live.waiting:
+            then.game = await before(call, entry)
+        choices = [replace(c, likely=False) for c in actions.suggested(then, attempt.command, name)]
+        if name != "mods":
+            return choices
+        return [Choice("none", "no mods", "None"), *(_toggled(attempt, c) for c in choices)]
+
+    return actions.option(name, suggest)
+
+
+def _toggled(attempt: Attempt, choice: Choice) -> Choice:
+    """A mod's button adds it to those that were given, or takes it away."""
+    given = attempt.options.get("mods", "").split()
+    if choice.value in given:
+        rest = " ".join(word for word in given if word != choice.value)
+        return replace(choice, value=rest or "none", label=f"Not {choice.value}", minor=False)
+    return replace(choice, value=" ".join([*given, choice.value]), label=choice.value.capitalize())
+
+
+COMMANDS = [
+    Command(
+        "correct",
+        "Redo the last action with something changed, and the same dice",
+        correct,
+        [*map(_option, _OPTIONS), actions.DICE],
+        writes=True,
+        extras=["ask"],
+    )
+]

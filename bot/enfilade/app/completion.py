@@ -1,0 +1,63 @@
+"""Autocomplete: an option's suggestions, narrowed by what has been typed."""
+
+import re
+from dataclasses import replace
+
+from enfilade.app.call import Call
+from enfilade.app.pickers import suggestions
+from enfilade.kit.names import fold
+from enfilade.kit.wording import LABEL_BREAK, Choice
+
+MOST_CHOICES = 25
+LONGEST = 100
+
+
+async def complete(call: Call, name: str, typed: str) -> list[Choice]:
+    """Each choice's `label` begins with its value, since a phone may send the label instead."""
+    option = call.command.option(name)
+    if option is None:
+        return []
+    typed = without_label(typed)[:LONGEST]
+    done, partial = _split(typed, option.joiner)
+    # The option being typed must not narrow its own suggestions, but a search needs the text.
+    call = replace(
+        call.with_options({k: v for k, v in call.options.items() if k != name}), typed=typed
+    )
+    choices = list(await suggestions(call, name))
+    wanted, listed = fold(partial), set(re.split(r"[ ,+]+", fold(done)))
+    ranked = sorted(
+        (rank, choice.minor, place)
+        for place, choice in enumerate(choices)
+        if (rank := _rank(choice, wanted)) is not None and fold(choice.value) not in listed
+    )
+    found = [replace(choices[place], value=done + choices[place].value) for _, _, place in ranked]
+    fitting = [choice for choice in found if len(choice.value) <= LONGEST - len(LABEL_BREAK)]
+    return [replace(choice, label=_label(choice)) for choice in fitting[:MOST_CHOICES]]
+
+
+def without_label(typed: str) -> str:
+    return typed.partition(LABEL_BREAK)[0]
+
+
+def _split(typed: str, joiner: str) -> tuple[str, str]:
+    """A list's finished items, with any count, and the item that is being typed."""
+    if not joiner:
+        return "", typed
+    found = re.fullmatch(r"(.*[ ,])(.*)" if joiner == " " else r"(.*[,+] ?)(.*)", typed, re.DOTALL)
+    done, partial = found.groups() if found else ("", typed)
+    counted = re.match(r"[0-9]+ ?x? ", partial) if "+" in joiner else None
+    return (done + counted[0], partial[counted.end() :]) if counted else (done, partial)
+
+
+def _rank(choice: Choice, wanted: str) -> int | None:
+    value = fold(choice.value)
+    if value.startswith(wanted):
+        return 0
+    if choice.found or wanted in value or wanted in fold(f"{choice.label} {choice.about}"):
+        return 1
+    return None
+
+
+def _label(choice: Choice) -> str:
+    label = f"{choice.value}{LABEL_BREAK}{choice.about}" if choice.about else choice.value
+    return label if len(label) <= LONGEST else label[: LONGEST - 1] + "…"

@@ -1,0 +1,51 @@
+"""Reading a game back: which entries stand, and which a person may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from enfilade.app.call import Call
+from enfilade.app.journal.entries import Entry
+from enfilade.app.journal.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    game: Game
+    entries: Sequence[Entry]
+    """Those that the reader may see."""
+    void: frozenset[int]
+    """Entries that were undone, dropped or corrected."""
+    secret: bool = False
+    """Some of them are hidden from other readers."""
+
+    @property
+    def told(self) -> list[Entry]:
+        """Without the steps of a waiting roll, whose dice its result repeats."""
+        return [
+            entry
+            for entry in self.entries
+            if entry.kind != "wait" or entry.seq in self.void or entry.seq == self.game.waiting
+        ]
+
+    @property
+    def standing(self) -> list[Entry]:
+        return [e for e in self.entries if e.kind != "wait" and e.seq not in self.void]
+
+
+async def read_history(call: Call, game: Game) -> History:
+    entries = await call.tables.entries(game)
+    void: set[int] = set()
+    for entry in entries:
+        void.update(entry.events.voids)
+        void.difference_update(entry.events.restores)
+    sight = game.sight_of(call.who)
+    seen = [entry for entry in entries if not game.keeps_secret(entry.events, sight)]
+    secret = any(game.keeps_secret(entry.events) for entry in seen)
+    return History(game, seen, frozenset(void), secret)
+
+
+async def game_to_read(call: Call) -> Game:
+    """The game being played here, or else the last one that was."""
+    if call.game is None and (row := await call.tables.journal.latest_game(call.request.place)):
+        call.game = await call.tables.load(row)
+    return call.live

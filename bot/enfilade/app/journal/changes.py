@@ -1,0 +1,81 @@
+"""Events: what an entry changed in the state, as paths with their values before and after.
+
+Applying one reads no rule and decides nothing, and undoing one is the same with the ends swapped.
+"""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from typing import Any, NotRequired
+
+from pydantic_core import to_jsonable_python
+from typing_extensions import TypedDict
+
+Path = list[str | int]
+
+
+class Change(TypedDict):
+    """A key that did not exist has no `was`, and one that was deleted has no `now`."""
+
+    at: Path
+    was: NotRequired[Any]
+    now: NotRequired[Any]
+
+
+def between(old: Any, new: Any) -> list[Change]:
+    return list(_differences(old, new, []))
+
+
+def undoing(changes: Iterable[Change]) -> list[Change]:
+    undone = []
+    for change in changes:
+        opposite: Change = {"at": change["at"]}
+        if "now" in change:
+            opposite["was"] = change["now"]
+        if "was" in change:
+            opposite["now"] = change["was"]
+        undone.append(opposite)
+    return undone[::-1]
+
+
+def apply(document: Any, change: Change) -> Any:
+    """Change the state's JSON form in place, and give it back."""
+    if not change["at"]:
+        return deepcopy(change["now"])
+    *path, last = change["at"]
+    holder = document
+    for step in path:
+        holder = holder[step]
+    if "now" in change:
+        now = change["now"]
+        holder[last] = deepcopy(now) if isinstance(now, dict | list) else now
+    else:
+        del holder[last]
+    return document
+
+
+def _differences(old: Any, new: Any, at: Path) -> Iterator[Change]:
+    # States are frozen and share what did not change, so most of the tree is passed over here.
+    if old is new:
+        return
+    if type(old) is type(new) and dataclasses.is_dataclass(old):
+        for name in old.__dataclass_fields__:
+            if (was := getattr(old, name)) is not (now := getattr(new, name)):
+                yield from _differences(was, now, [*at, name])
+    elif isinstance(old, dict) and isinstance(new, dict):
+        yield from _keyed(old, new, at)
+    elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            yield from _differences(was, now, [*at, index])
+    elif old != new:
+        yield {"at": at, "was": to_jsonable_python(old), "now": to_jsonable_python(new)}
+
+
+def _keyed(old: dict[Any, Any], new: dict[Any, Any], at: Path) -> Iterator[Change]:
+    for key in old | new:
+        if key not in new:
+            yield {"at": [*at, str(key)], "was": to_jsonable_python(old[key])}
+        elif key not in old:
+            yield {"at": [*at, str(key)], "now": to_jsonable_python(new[key])}
+        elif old[key] is not new[key]:
+            yield from _differences(old[key], new[key], [*at, str(key)])

@@ -1,0 +1,131 @@
+"""The live games: a lock for each channel, and a bounded cache over the journal."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from enfilade.app.arsenal.rulesets import Ruleset, thaw
+from enfilade.app.arsenal.shelf import systems
+from enfilade.app.journal.entries import EVENTS, Entry, Events
+from enfilade.app.journal.game import Game, patched, to_state
+from enfilade.app.requests import Person
+from enfilade.kit.system import AnySystem
+from enfilade.store.journal import Also, EventRow, GameRow, Journal, RulesRow
+
+GAMES_IN_MEMORY = 1200
+
+
+class Damaged(Exception):
+    """A game's rows cannot be read back."""
+
+    def __init__(self, game: int) -> None:
+        super().__init__(f"game {game} cannot be loaded")
+        self.game = game
+
+
+class Tables:
+    def __init__(self, journal: Journal, capacity: int = GAMES_IN_MEMORY) -> None:
+        self.journal = journal
+        self._capacity = capacity
+        self._live: OrderedDict[str, Game] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._rulesets: WeakValueDictionary[str, Ruleset] = WeakValueDictionary()
+
+    def lock(self, name: str) -> asyncio.Lock:
+        return self._locks.setdefault(name, asyncio.Lock())
+
+    def forget(self, place: str | None = None) -> None:
+        """Drop a game from memory, or all of them, so that the journal is read again."""
+        if place is None:
+            self._live.clear()
+        else:
+            self._live.pop(place, None)
+
+    async def live(self, place: str) -> Game | None:
+        """The channel's game. Hold its lock, or a slow load could replace a newer game."""
+        if game := self.in_memory(place):
+            return game
+        row = await self.journal.live_game(place)
+        return self._keep(await self.load(row)) if row else None
+
+    def in_memory(self, place: str) -> Game | None:
+        if place in self._live:
+            self._live.move_to_end(place)
+        return self._live.get(place)
+
+    async def load(self, row: GameRow) -> Game:
+        rows = await self.journal.events(row.id)
+        try:
+            system = systems()[row.system]
+            events = [EVENTS.validate_json(each.events) for each in rows]
+            digest = [each.rules for each in events if each.rules][-1]
+            return _replay(Game(row, system, await self._ruleset(system, digest)), rows, events)
+        except (LookupError, TypeError, ValueError) as error:
+            raise Damaged(row.id) from error
+
+    async def entry(self, game: Game, seq: int) -> Entry:
+        (row,) = await self.journal.entries(game.id, seq, seq)
+        return Entry.from_row(row)
+
+    async def entries(self, game: Game, first: int = 1) -> list[Entry]:
+        rows = await self.journal.entries(game.id, first, game.seq)
+        return [Entry.from_row(row) for row in rows]
+
+    async def start(
+        self, game: Game, entry: Entry, state: Any, replaces: int | None, also: Also | None = None
+    ) -> tuple[Game, Entry]:
+        ruleset = self._rulesets.setdefault(game.ruleset.digest, game.ruleset)
+        rules = RulesRow(ruleset.digest, ruleset.body)
+        game_id = await self.journal.start(game.row, rules, entry.to_row(), replaces, also)
+        game = replace(game, row=game.row._replace(id=game_id), ruleset=ruleset)
+        game = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
+        return self._keep(game), replace(entry, game=game_id)
+
+    async def append(
+        self,
+        game: Game,
+        entry: Entry,
+        state: Any,
+        ruleset: Ruleset | None = None,
+        also: Also | None = None,
+    ) -> Game:
+        """Commit an entry, and only then let it be seen."""
+        rules = RulesRow(ruleset.digest, ruleset.body) if ruleset else None
+        try:
+            await self.journal.append(
+                entry.to_row(), rules=rules, ends=entry.kind == "end", also=also
+            )
+        except BaseException:
+            self.forget(game.row.place)
+            raise
+        game = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
+        return self._keep(replace(game, ruleset=ruleset) if ruleset else game)
+
+    def _keep(self, game: Game) -> Game:
+        if game.ended:
+            self.forget(game.row.place)
+            return game
+        self._live[game.row.place] = game
+        while len(self._live) > self._capacity:
+            self._live.popitem(last=False)
+        return game
+
+    async def _ruleset(self, system: AnySystem, digest: str) -> Ruleset:
+        if ruleset := self._rulesets.get(digest):
+            return ruleset
+        return self._rulesets.setdefault(
+            digest, thaw(system, digest, await self.journal.rules(digest))
+        )
+
+
+def _replay(game: Game, rows: Sequence[EventRow], events: Sequence[Events]) -> Game:
+    document = None
+    for row, each in zip(rows, events, strict=True):
+        if row.seq != game.seq + 1:
+            raise ValueError(f"entry {game.seq + 1} is missing")
+        document = patched(game.system, document, each.changes)
+        game = game.after(row.seq, row.kind, Person(row.user_id, row.user_name), each, None)
+    return replace(game, state=to_state(game.system, document))

@@ -1,0 +1,236 @@
+"""The service: lock, parse, decide, append, reply."""
+
+import asyncio
+import hashlib
+import hmac
+import itertools
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from enfilade.app import completion, taps
+from enfilade.app.call import Call, Command, Services
+from enfilade.app.catalogue import COMMANDS, find_command
+from enfilade.app.journal.entries import Entry
+from enfilade.app.journal.tables import Damaged, Tables
+from enfilade.app.pickers import picker
+from enfilade.app.replies import Reply, Row, in_rows, refusal
+from enfilade.app.requests import Request, Tap
+from enfilade.app.results import in_centimetres, result
+from enfilade.core.refusal import Refusal
+from enfilade.kit import limits
+from enfilade.kit.asking import AgainstTheRules, Ask, Instead
+from enfilade.kit.names import did_you_mean
+from enfilade.kit.wording import Choice, Offer, series
+from enfilade.store.database import Conflict, Database, StoreError
+from enfilade.store.journal import Journal
+from enfilade.store.slips import Slips
+
+log = logging.getLogger(__name__)
+
+
+class Referee:
+    """Both fronts talk to this, and to nothing behind it."""
+
+    def __init__(
+        self, database: Database, seed: str | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
+        """With a `seed`, the same requests give the same dice."""
+        self._secret = secrets.token_bytes(32) if seed is None else seed.encode(errors="replace")
+        self._unkeyed = itertools.count()
+        self._in_hand: set[asyncio.Task[Reply]] = set()
+        self._outside_changes = 0
+        self.services = Services(
+            database,
+            Tables(Journal(database)),
+            Slips(database),
+            COMMANDS,
+            lambda: int(clock()),
+            self._new_seed,
+        )
+
+    @classmethod
+    async def open(
+        cls, path: Path, seed: str | None = None, clock: Callable[[], float] = time.time
+    ) -> "Referee":
+        return cls(await Database.open(path), seed, clock)
+
+    async def close(self) -> None:
+        """Finish the orders in hand, then close the database."""
+        await asyncio.gather(*self._in_hand, return_exceptions=True)
+        await self.services.database.close()
+
+    async def handle(self, request: Request) -> Reply:
+        """Never raises. An order is carried through even if its caller is cancelled."""
+        task = asyncio.create_task(self._answer(request))
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        return await asyncio.shield(task)
+
+    async def complete(self, request: Request, option: str, typed: str) -> list[Choice]:
+        try:
+            call = self._call(request)
+            await self._find_game(call)
+            return await completion.complete(call, option, typed)
+        except (Refusal, Damaged, StoreError):
+            return []
+        except Exception:
+            log.exception("Autocomplete failed for /%s %s", request.command, option)
+            return []
+
+    async def encode(self, offered: Sequence[Tap], request: Request) -> list[str]:
+        return await taps.encode(self.services.slips, offered, request, self.services.clock())
+
+    async def decode(self, code: str) -> Tap:
+        return await taps.decode(self.services.slips, code)
+
+    async def catch_up(self) -> None:
+        """For a front whose channels another process may also play in."""
+        changes = await self.services.database.outside_changes()
+        if changes != self._outside_changes:
+            self._outside_changes = changes
+            self.services.tables.forget()
+
+    def _new_seed(self, key: str | None) -> str:
+        message = f"key {key}" if key else f"count {next(self._unkeyed)}"
+        return hmac.new(self._secret, message.encode(), hashlib.sha256).hexdigest()
+
+    async def _answer(self, request: Request) -> Reply:
+        try:
+            call = self._call(request)
+            try:
+                reply = await self._carry_out(call)
+            except Conflict:
+                # Another process wrote to this game first, so decide again on what it left.
+                self.services.tables.forget(request.place)
+                reply = await self._carry_out(call := self._call(request))
+            return in_centimetres(reply) if call.game and call.game.settings.centimetres else reply
+        except Refusal as why:
+            return refusal(str(why))
+        except StoreError:
+            return _fault(
+                request,
+                "I could not reach my records, so nothing has changed. Try again in a moment, and "
+                "if it goes on, tell the bot's host",
+            )
+        except Damaged:
+            return _fault(
+                request,
+                "This game's records are damaged, and I cannot open it. A moderator can set it "
+                "aside with /game end. Tell the bot's host",
+            )
+        except Exception:
+            return _fault(
+                request,
+                "Something went wrong in me. Use /last to see where the game stands, and tell the "
+                "bot's host",
+            )
+
+    def _call(self, request: Request) -> Call:
+        command = find_command(request.command)
+        return Call(request, self.services, command, _clean_options(command, request))
+
+    async def _carry_out(self, call: Call) -> Reply:
+        try:
+            if not call.command.writes:
+                await self._find_game(call)
+                return await call.command.handler(call)
+            async with call.tables.lock(call.request.place):
+                if repeated := await self._repeated(call):
+                    return repeated
+                await self._find_game(call, locked=True)
+                return await call.command.handler(call)
+        except Ask as ask:
+            return await picker(call, ask)
+        except Instead as instead:
+            return refusal(str(instead) + _overruling(call, instead), *_ways_round(call, instead))
+
+    async def _find_game(self, call: Call, *, locked: bool = False) -> None:
+        tables, place = call.tables, call.request.place
+        try:
+            if locked or tables.in_memory(place):
+                call.game = await tables.live(place)
+            else:
+                async with tables.lock(place):
+                    call.game = await tables.live(place)
+        except Damaged as damaged:
+            if call.command.name == "game end" and call.who.moderator:
+                log.exception("Setting a damaged game aside")
+                await tables.journal.set_aside(damaged.game, self.services.clock())
+                raise Refusal(
+                    "The damaged game is set aside, and its records are kept for the host. "
+                    "Start another with /game start."
+                ) from None
+            if not call.command.anywhere:
+                raise
+        await self._check_tap(call)
+
+    async def _check_tap(self, call: Call) -> None:
+        tap = call.request.tap
+        if not tap or not tap.game or (call.game and call.game.id == tap.game):
+            return
+        row = await call.tables.journal.game(tap.game)
+        if row and row.server == call.request.server and call.command.looks_back:
+            call.game = await call.tables.load(row)
+            if call.game.ended:
+                return
+        if call.command.anywhere and not call.command.writes:
+            call.game = None
+            return
+        call.game = None
+        raise Instead(
+            "That button belongs to a game that has ended, so it does nothing now. Use /log to "
+            "read that game, /status for the one being played, or /game start for a new one."
+        )
+
+    async def _repeated(self, call: Call) -> Reply | None:
+        key, journal = call.request.key, call.tables.journal
+        stored = await journal.keyed(key) if key else None
+        row = await journal.game(stored.game) if stored else None
+        if stored is None or row is None:
+            return None
+        call.game = await (call.tables.load(row) if row.ended_at else call.tables.live(row.place))
+        return result(call, Entry.from_row(stored))
+
+
+def _clean_options(command: Command, request: Request) -> dict[str, str]:
+    options = {}
+    for name, typed in request.options.items():
+        option = command.option(name)
+        if option is None and not (request.tap and name in command.extras):
+            known = [each.name for each in command.options]
+            raise Refusal(
+                f"/{command.name} has no option {name[:40]}.{did_you_mean(name, known)} "
+                f"It takes {series(known) or 'none'}."
+            )
+        limit = limits.PASTE_LENGTH if option and option.long else limits.OPTION_LENGTH
+        if len(typed) > limit:
+            raise Refusal(f"The {name} given has {len(typed)} characters. Keep it to {limit}.")
+        # Half of a surrogate pair cannot be stored.
+        value = typed.encode(errors="replace").decode()
+        if value := (
+            completion.without_label(value) if option and option.suggest else value
+        ).strip():
+            options[name] = value
+    return options
+
+
+def _overruling(call: Call, instead: Instead) -> str:
+    can = isinstance(instead, AgainstTheRules) and call.command.option("mods")
+    return " To overrule me, add mods:anyway." if can else ""
+
+
+def _ways_round(call: Call, instead: Instead) -> Sequence[Row]:
+    offers = list(instead.offers)
+    if isinstance(instead, AgainstTheRules) and _overruling(call, instead):
+        offers.append(Offer("Do it anyway", "", {"mods": instead.with_anyway}))
+    return in_rows([call.button(offer, picking=True) for offer in offers])
+
+
+def _fault(request: Request, text: str) -> Reply:
+    reference = secrets.token_hex(3)
+    log.exception("Fault %s in /%s at %s", reference, request.command, request.place)  # noqa: LOG004
+    return replace(refusal(f"{text} (reference {reference})."), data={"fault": reference})

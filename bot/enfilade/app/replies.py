@@ -1,0 +1,89 @@
+"""What a front gets back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from enfilade.app.requests import Tap
+from enfilade.kit.wording import Choice, Line
+
+ROWS = 5
+BUTTONS_IN_A_ROW = 5
+CHOICES_IN_A_MENU = 25
+
+# In letters.
+_PHONE_WIDTH, _BUTTON_MARGINS = 43, 5
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    tap: Tap
+    urgent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    prompt: str
+    tap: Tap
+    choices: Sequence[Choice]
+    many: bool = False
+    chosen: Sequence[str] = ()
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    headline: str
+    lines: Sequence[Line] = ()
+    rows: Sequence[Row] = ()
+    ok: bool = True
+    private: bool = False
+    speak: bool = False
+    files: Sequence[Attachment] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)
+    """More fields for JSON."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.headline, *map(plain, self.lines)])
+
+
+def plain(line: Line) -> str:
+    text = f"{line.lead}: {line.text}" if line.lead else line.text
+    text = f"{text}  [{line.figures}]" if line.figures else text
+    return f"  {text}" if line.style == "item" else text
+
+
+def refusal(text: str, *rows: Row) -> Reply:
+    return Reply(text, rows=[row for row in rows if row], ok=False, private=True)
+
+
+def in_rows(*groups: Sequence[Button], most: int = ROWS) -> Sequence[Row]:
+    """Each group starts a row, and no row is wider than a phone, while there are rows to spare."""
+    together = [button for group in groups for button in group]
+    for rows in ([row for group in groups for row in _packed(group)], _packed(together)):
+        if len(rows) <= most:
+            return rows
+    size = max(1, min(BUTTONS_IN_A_ROW, -(-len(together) // most)))
+    return [together[i : i + size] for i in range(0, len(together), size)][:most]
+
+
+def _packed(buttons: Sequence[Button]) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        width = sum(len(each.label) + _BUTTON_MARGINS for each in row)
+        if row and width <= _PHONE_WIDTH and len(row) <= BUTTONS_IN_A_ROW:
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows

@@ -1,0 +1,53 @@
+"""What a front sends."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    moderator: bool = False
+    """May replace an umpire, or end a game."""
+    manager: bool = False
+    """May change the server's house rules, forces and campaigns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """What a button or menu does: a command, with the game and the entry it was offered at."""
+
+    command: str
+    options: Mapping[str, str] = field(default_factory=dict)
+    game: int = 0
+    mark: int = 0
+    picking: bool = False
+    """It is part of a private picker, which its reply replaces."""
+    fills: str = ""
+    """The option that a menu's choice or a form's text goes into."""
+    prompt: str = ""
+    """Given when the tap opens a form."""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    command: str
+    options: Mapping[str, str]
+    who: Person
+    place: str
+    """The channel, which holds at most one live game."""
+    server: str
+    key: str | None = None
+    """The same each time that one request is delivered."""
+    tap: Tap | None = None
+    upload: Upload | None = None
+    has_buttons: bool = False
+    nominee: Person | None = None
+    """Someone else that the command names."""

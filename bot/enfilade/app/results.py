@@ -1,0 +1,153 @@
+"""An entry as a reply: the headline, the dice, what to do on the table, and the ways on."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from enfilade.app.call import Call, join_offers
+from enfilade.app.journal.entries import Entry, Record, Thrown, Waiting
+from enfilade.app.journal.game import Game
+from enfilade.app.replies import Button, Reply, in_rows
+from enfilade.kit.order import Order
+from enfilade.kit.ranges import CM_PER_INCH
+from enfilade.kit.rolls import TOTAL
+from enfilade.kit.system import Overview
+from enfilade.kit.wording import Line, Offer, dice
+
+BOARD = Offer("Board", "status")
+
+_INCHES = re.compile(r"(?<!cm \()(?<![0-9.])([0-9]+(?:\.[0-9]+)?)(?:″| inch(?:es)?\b)(?! \([0-9])")
+
+
+def result(call: Call, entry: Entry) -> Reply:
+    game, record = call.live, entry.record
+    if game.ended:
+        groups = [call.buttons(record.offers)] if entry.kind == "end" else []
+    elif record.waiting and entry.seq == game.waiting:
+        why = [_why(call, entry)] if record.reasons else []
+        groups = [
+            waiting_buttons(call, record.waiting),
+            [call.button(Offer("Cancel", "undo")), *why],
+        ]
+    else:
+        groups = _ways_on(call, entry)
+    secret = game.keeps_secret(entry.events)
+    return Reply(
+        entry.headline,
+        body(record),
+        in_rows(*groups),
+        private=secret,
+        speak=game.settings.speak and not secret,
+        data={"entry": entry.seq, **fields(record)},
+    )
+
+
+def body(record: Record) -> list[Line]:
+    setting = [Line(text, "note") for text in record.setting]
+    return [*setting, *map(dice_line, record.pools), *record.lines]
+
+
+def fields(record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    if waiting := record.waiting:
+        wanted = {"dice": waiting.dice} if waiting.dice is not None else {"hits": waiting.hits}
+        data["waiting"] = {"stage": waiting.stage, **wanted}
+    elif record.totals:
+        data["totals"] = record.totals
+    if record.pools:
+        data["rolls"] = [{"stage": pool.stage, "faces": pool.faces} for pool in record.pools]
+    return data
+
+
+def dice_line(pool: Thrown) -> Line:
+    title = pool.title
+    if pool.goal and TOTAL in pool.scores:
+        title += f", needing {pool.goal}"
+    elif pool.goal:
+        title += f", {dice(pool.count)} at {pool.goal}"
+    figures = _grouped(pool, pool.faces[: pool.count])
+    if extra := pool.faces[pool.count :]:
+        figures += f" + {_grouped(pool, extra)}"
+    return Line(f"{title}: {pool.says}" if pool.says else title, "dice", figures=figures)
+
+
+def waiting_buttons(call: Call, waiting: Waiting) -> list[Button]:
+    if waiting.dice is None:
+        offers = [Offer(label, "allocate", {"teams": value}) for value, label in waiting.answers]
+        form = replace(call.tap("allocate", {}), fills="teams", prompt="Teams that take the hits")
+        first, *others = call.buttons(offers[:12]) or [Button("Type them…", form)]
+        return [replace(first, urgent=True), *others, *[Button("Type them…", form)] * bool(offers)]
+    prompt = f"Faces of {dice(waiting.dice)} ({waiting.stage})"
+    form = replace(call.tap("dice", {}), fills="faces", prompt=prompt)
+    return [
+        Button("Enter faces…", form, urgent=True),
+        call.button(Offer("Bot rolls", "dice", {"faces": "roll"})),
+    ]
+
+
+def overview_of(game: Game) -> Overview:
+    """What anyone may know, since its buttons go on public messages."""
+    return game.system.overview(game.rules, game.state, Order({}, game.sides, game.visible(())))
+
+
+def next_steps(game: Game, overview: Overview, offers: Sequence[Offer]) -> list[Offer]:
+    if overview.winner:
+        return [Offer("End the game", "game end", urgent=True)]
+    if not game.pieces:
+        return [Offer("Pick forces…", "game start", urgent=True), Offer("Add a unit…", "unit add")]
+    return list(offers)
+
+
+def in_centimetres(reply: Reply) -> Reply:
+    """Put the metric figure beside each distance in inches."""
+
+    def both(text: str) -> str:
+        return _INCHES.sub(lambda m: f"{m[0]} ({float(m[1]) * CM_PER_INCH:.0f} cm)", text)
+
+    rows = [
+        [replace(button, label=both(button.label)) for button in row]
+        if isinstance(row, Sequence)
+        else row
+        for row in reply.rows
+    ]
+    lines = [replace(line, text=both(line.text)) for line in reply.lines]
+    return replace(reply, headline=both(reply.headline), lines=lines, rows=rows)
+
+
+def _ways_on(call: Call, entry: Entry) -> list[list[Button]]:
+    game, record = call.live, entry.record
+    if game.waiting:
+        return [[call.button(Offer("The waiting roll", "last", urgent=True)), call.button(BOARD)]]
+    overview = overview_of(game)
+    current = entry.seq == game.mark
+    own = list(record.offers) if current and not overview.winner else []
+    if entry.kind == "start":
+        own += join_offers(game)
+    if entry.seq == game.top:
+        own.append(Offer("Correct", "correct") if record.pools else Offer("Undo", "undo"))
+    steps = [*next_steps(game, overview, overview.next_steps), BOARD]
+    urgent = [offer for offer in (*own, *steps) if offer.urgent]
+    why = [_why(call, entry)] if record.reasons else []
+    usual = call.buttons([offer for offer in own if not offer.urgent])
+    onward = call.buttons([offer for offer in steps if not offer.urgent])
+    return [call.buttons(urgent), [*usual, *why, *onward]]
+
+
+def _why(call: Call, entry: Entry) -> Button:
+    return call.button(Offer("Why?", "why", {"entry": str(entry.seq)}))
+
+
+def _grouped(pool: Thrown, faces: Iterable[int]) -> str:
+    """Highest first, with a bar wherever the meaning changes."""
+    if TOTAL in pool.scores:
+        return " ".join(map(str, faces))
+
+    def meaning(face: int) -> tuple[int, ...]:
+        return tuple(score[face - 1] for score in pool.scores.values())
+
+    ordered = sorted(faces, key=lambda face: (meaning(face), face), reverse=True)
+    if not pool.goal:
+        ordered.sort(reverse=True)
+    return " | ".join(" ".join(map(str, run)) for _, run in groupby(ordered, meaning))

@@ -1,0 +1,96 @@
+"""The `enfilade` program. Heavy imports wait for the command that needs them."""
+
+import asyncio
+import io
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from enfilade.app.settings import HostSettings
+from enfilade.app.text_files import decode, read_file
+from enfilade.core.refusal import Refusal
+from enfilade.store.database import StoreError
+
+app = typer.Typer(
+    help="Enfilade referees the shooting in WWII miniature wargames.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback that showed local variables could show the token or a seed.
+    pretty_exceptions_enable=False,
+)
+
+DatabaseOption = Annotated[
+    Path | None, typer.Option("--db", help="The database; else ENFILADE_DB, else your data folder.")
+]
+
+_LARGEST_EXPORT = 200 * 1024 * 1024
+
+
+@app.command()
+def run() -> None:
+    """Run the Discord bot. The token is in DISCORD_TOKEN or .env."""
+    from enfilade_cogs.running import run_bot
+
+    run_bot(HostSettings())
+
+
+@app.command()
+def play(
+    script: Annotated[Path | None, typer.Argument(help="Commands; else standard input.")] = None,
+    db: DatabaseOption = None,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a command.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Play a short firefight and exit.")] = False,
+) -> None:
+    """Play in the terminal, with no Discord account."""
+    from enfilade.terminal import play as terminal
+
+    if demo and (script or db):
+        raise Refusal("The demo has its own script and database. Give --demo alone.")
+    if demo:
+        terminal.play_demo(seed, as_json=as_json)
+        return
+    text = decode(read_file(script).data) if script else None
+    asyncio.run(terminal.play(db or HostSettings().database, text, seed, as_json=as_json))
+
+
+@app.command()
+def preview(
+    port: Annotated[int | None, typer.Option(help="On 127.0.0.1; else any free port.")] = None,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Try the real bot in a Discord-like page, with no account."""
+    if not all(map(find_spec, ("simcord", "av", "regex"))):
+        raise Refusal('The preview is an extra. In the clone, run: pip install ".[preview]"')
+    from enfilade_cogs.preview import serve_preview
+
+    asyncio.run(serve_preview(port, seed, browser=browser and sys.stdout.isatty()))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="From /log export:json.")]) -> None:
+    """Check an exported game's dice against its seed."""
+    from enfilade.app import verifying
+
+    verdict = verifying.verify(decode(read_file(file, _LARGEST_EXPORT).data))
+    if verdict.faults:
+        print("This log has been altered.", *verdict.faults, sep="\n")
+        raise typer.Exit(1)
+    print(f"All {verdict.by_bot} dice that the bot rolled match the seed.")
+    if verdict.by_hand:
+        print(f"{verdict.by_hand} more were rolled by hand, and cannot be checked.")
+    print(f"The game's first message should show this hash: {verdict.seed_hash}")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except (Refusal, StoreError) as why:
+        sys.exit(str(why))

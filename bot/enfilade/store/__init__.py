@@ -1,0 +1,1 @@
+"""SQLite: every statement that the bot runs is in this package."""

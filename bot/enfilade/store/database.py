@@ -1,0 +1,179 @@
+"""One SQLite file, opened safely and written one whole transaction at a time."""
+
+import asyncio
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+APPLICATION_ID = int.from_bytes(b"ENFL")
+LOCK_PATIENCE_S = 5.0
+
+
+class StoreError(Exception):
+    """The database cannot be used just now. The text tells its host what to do."""
+
+
+class Conflict(Exception):
+    """A row with this key is already there."""
+
+
+class Database:
+    """Writes go through one connection and reads another, so no read sees half a transaction."""
+
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection
+    ) -> None:
+        self.path = path
+        self._writer, self._reader = writer, reader
+        self._turn = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path, patience_s: float = LOCK_PATIENCE_S) -> "Database":
+        """Create or upgrade the file. One that is damaged, newer or not ours is left untouched."""
+        await asyncio.to_thread(_prepare, path, patience_s)
+        with _explained(path):
+            writer = await aiosqlite.connect(path, isolation_level=None, timeout=patience_s)
+            await writer.executescript(
+                "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+            )
+            reader = await aiosqlite.connect(path, isolation_level=None, timeout=patience_s)
+        return cls(path, writer, reader)
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._reader.close()
+            await self._writer.close()
+
+    async def read(self, sql: str, *values: object) -> list[Row]:
+        with _explained(self.path):
+            return [tuple(row) for row in await self._reader.execute_fetchall(sql, values)]
+
+    async def write(self, sql: str, *values: object) -> None:
+        """One statement, which is its own transaction."""
+        async with self._turn:
+            with _explained(self.path):
+                await self._writer.execute_fetchall(sql, values)
+
+    async def transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
+        """All of `work` or none of it. A caller that is cancelled does not cut it short."""
+        return await asyncio.shield(self._transact(work))
+
+    async def outside_changes(self) -> int:
+        """A number that differs once another process has written to the file."""
+        async with self._turn:
+            with _explained(self.path):
+                (row,) = await self._writer.execute_fetchall("PRAGMA data_version")
+        return int(row[0])
+
+    async def _transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
+        async with self._turn:
+            with _explained(self.path):
+                try:
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    result = await work(Transaction(self._writer))
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+                return result
+
+
+class Transaction:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+
+    async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+
+def migrations() -> list[str]:
+    """The schema's steps. A database at version N has had the first N."""
+    folder = files("enfilade.store") / "migrations"
+    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def inspect(path: Path) -> int:
+    """The schema version of a sound Enfilade database, found without writing to it."""
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    with _explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        (owner,) = connection.execute("PRAGMA application_id").fetchone()
+        (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+        if version > len(migrations()):
+            raise StoreError(
+                f"{path} was written by a newer Enfilade (format {version}; this one knows "
+                f"{len(migrations())}). It is untouched. Upgrade Enfilade to open it."
+            )
+        if tables and owner != APPLICATION_ID:
+            raise StoreError(
+                f"{path} is some other program's database. It is untouched. Give another path."
+            )
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
+    return int(version)
+
+
+def _prepare(path: Path, patience_s: float) -> None:
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_dir():
+            raise StoreError(f"{path} is a folder. Give a file, such as {path / 'enfilade.db'}.")
+        if path.exists():
+            inspect(path)
+        else:
+            # It holds the seeds of live games.
+            path.touch(mode=0o600)
+        with closing(sqlite3.connect(path, isolation_level=None, timeout=patience_s)) as connection:
+            connection.execute("PRAGMA journal_mode=WAL")
+            # Read the version under the lock, since two shards may start at once.
+            connection.execute("BEGIN IMMEDIATE")
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            for number, script in enumerate(migrations()[version:], version + 1):
+                for statement in _statements(script):
+                    connection.execute(statement)
+                connection.execute(f"PRAGMA user_version={number}")
+                connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
+            connection.commit()
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit first, and an upgrade must be one transaction."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except (sqlite3.OperationalError, OSError) as error:
+        raise StoreError(
+            f"Cannot use {path}: {error}. Check that its folder can be written to, that the disk "
+            "has room, and that no other program has it locked."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        if type(error) is not sqlite3.DatabaseError:
+            raise
+        raise StoreError(
+            f"{path} is damaged or is not a database ({error}). It is untouched. "
+            "Restore a backup, or give another path."
+        ) from error

@@ -1,0 +1,140 @@
+"""Games and their entries, as rows."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from enfilade.store.database import Database, Transaction
+
+Also = Callable[[Transaction, int], Awaitable[None]]
+"""More to write in a game's transaction, given the game's id."""
+
+
+class GameRow(NamedTuple):
+    id: int
+    place: str
+    server: str
+    system: str
+    name: str
+    seed: str
+    started_at: int
+    ended_at: int | None = None
+
+
+class EntryRow(NamedTuple):
+    game: int
+    seq: int
+    key: str | None
+    kind: str
+    at: int
+    user_id: str
+    user_name: str
+    events: str
+    record: str
+
+
+class EventRow(NamedTuple):
+    seq: int
+    kind: str
+    user_id: str
+    user_name: str
+    events: str
+
+
+class RulesRow(NamedTuple):
+    digest: str
+    body: str
+
+
+_GAMES = f"SELECT {', '.join(GameRow._fields)} FROM games"
+_ENTRIES = f"SELECT {', '.join(EntryRow._fields)} FROM entries"
+_ADD_ENTRY = f"INSERT INTO entries ({', '.join(EntryRow._fields)}) VALUES (?,?,?,?,?,?,?,?,?)"
+_ADD_RULES = "INSERT OR IGNORE INTO rulesets VALUES (?, ?)"
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def live_game(self, place: str) -> GameRow | None:
+        return await self._game("place = ? AND ended_at IS NULL", place)
+
+    async def latest_game(self, place: str) -> GameRow | None:
+        return await self._game("place = ? ORDER BY id DESC LIMIT 1", place)
+
+    async def game(self, game: int) -> GameRow | None:
+        return await self._game("id = ?", game)
+
+    async def games_of(self, server: str) -> list[GameRow]:
+        """Oldest first."""
+        rows = await self._db.read(f"{_GAMES} WHERE server = ? ORDER BY id", server)
+        return [GameRow(*row) for row in rows]
+
+    async def events(self, game: int) -> list[EventRow]:
+        sql = f"SELECT {', '.join(EventRow._fields)} FROM entries WHERE game = ? ORDER BY seq"
+        return [EventRow(*row) for row in await self._db.read(sql, game)]
+
+    async def entries(self, game: int, first: int = 1, last: int = 2**62) -> list[EntryRow]:
+        sql = f"{_ENTRIES} WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
+        return [EntryRow(*row) for row in await self._db.read(sql, game, first, last)]
+
+    async def keyed(self, key: str) -> EntryRow | None:
+        rows = await self._db.read(f"{_ENTRIES} WHERE key = ?", key)
+        return EntryRow(*rows[0]) if rows else None
+
+    async def rules(self, digest: str) -> str:
+        ((body,),) = await self._db.read("SELECT body FROM rulesets WHERE digest = ?", digest)
+        return str(body)
+
+    async def start(
+        self,
+        game: GameRow,
+        rules: RulesRow,
+        first: EntryRow,
+        replaces: int | None = None,
+        also: Also | None = None,
+    ) -> int:
+        """Store a game with its first entry, and give its id."""
+
+        async def work(tx: Transaction) -> int:
+            await tx.run("DELETE FROM games WHERE id = ?", replaces)
+            await tx.run(_ADD_RULES, *rules)
+            columns = ", ".join(GameRow._fields[1:])
+            sql = f"INSERT INTO games ({columns}) VALUES (?,?,?,?,?,?,?) RETURNING id"
+            ((game_id,),) = await tx.run(sql, *game[1:])
+            await tx.run(_ADD_ENTRY, *first._replace(game=game_id))
+            if also:
+                await also(tx, game_id)
+            return int(game_id)
+
+        return await self._db.transact(work)
+
+    async def append(
+        self,
+        entry: EntryRow,
+        *,
+        rules: RulesRow | None = None,
+        ends: bool = False,
+        also: Also | None = None,
+    ) -> None:
+        if not (rules or ends or also):
+            await self._db.write(_ADD_ENTRY, *entry)
+            return
+
+        async def work(tx: Transaction) -> None:
+            await tx.run(_ADD_ENTRY, *entry)
+            if rules:
+                await tx.run(_ADD_RULES, *rules)
+            if ends:
+                await tx.run("UPDATE games SET ended_at = ? WHERE id = ?", entry.at, entry.game)
+            if also:
+                await also(tx, entry.game)
+
+        await self._db.transact(work)
+
+    async def set_aside(self, game: int, at: int) -> None:
+        """Free a damaged game's channel, keeping its rows for repair."""
+        await self._db.write("UPDATE games SET ended_at = ? WHERE id = ?", at, game)
+
+    async def _game(self, where: str, value: object) -> GameRow | None:
+        rows = await self._db.read(f"{_GAMES} WHERE {where}", value)
+        return GameRow(*rows[0]) if rows else None

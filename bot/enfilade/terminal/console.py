@@ -1,0 +1,82 @@
+"""One player at a terminal: lines in, replies out."""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from enfilade.app.call import Call, Command, Option
+from enfilade.app.catalogue import find_command
+from enfilade.app.referee import Referee
+from enfilade.app.replies import Attachment, Reply, refusal
+from enfilade.app.requests import Person, Request
+from enfilade.app.text_files import read_file
+from enfilade.core.refusal import Refusal
+from enfilade.kit.names import clean_name, fold
+from enfilade.kit.wording import Line
+from enfilade.store.database import StoreError
+from enfilade.terminal.lines import read_options, split_command
+
+UMPIRE = Person("terminal", "The umpire", moderator=True, manager=True)
+SERVER = "terminal"
+
+
+async def _never_sent(_: Call) -> Reply:
+    raise AssertionError("/table is answered by the terminal")
+
+
+TABLE = Command("table", "Change to another table", _never_sent, [Option("name", "The table")])
+
+
+class Console:
+    def __init__(self, referee: Referee, folder: Path | None = None) -> None:
+        """Files that replies carry are saved in `folder`, or the current one."""
+        self.referee = referee
+        self.table = "main"
+        self._folder = folder or Path()
+
+    def request(self, command: str, options: dict[str, str]) -> Request:
+        return Request(command, options, UMPIRE, f"terminal:{fold(self.table)}", SERVER)
+
+    async def send(self, line: str) -> Reply | None:
+        """The reply to a line, or None for a blank line or a comment."""
+        line = line.strip().lstrip("\ufeff")
+        if not line or line.startswith("#"):
+            return None
+        try:
+            name, rest = split_command(line)
+            if name == TABLE.name:
+                self.table = clean_name(read_options(TABLE, rest).get("name", self.table))
+                return Reply(f"You are at table {self.table}.")
+            request = self._request(find_command(name), rest)
+            await self.referee.catch_up()
+            return self._with_files_saved(await self.referee.handle(request))
+        except (Refusal, StoreError) as why:
+            return refusal(str(why))
+
+    def _request(self, command: Command, rest: str) -> Request:
+        options = read_options(command, rest)
+        if any(o.kind == "person" and o.name in options for o in command.options):
+            raise Refusal("There is only you at a terminal. Leave the user out.")
+        path = next((options.pop(o.name, None) for o in command.options if o.kind == "file"), None)
+        upload = read_file(Path(path).expanduser()) if path else None
+        return replace(self.request(command.name, options), upload=upload)
+
+    def _with_files_saved(self, reply: Reply) -> Reply:
+        if not reply.files:
+            return reply
+        paths = [str(self._save(file)) for file in reply.files]
+        lines = [*reply.lines, *(Line(f"Saved as {path}") for path in paths)]
+        return replace(reply, lines=lines, data={**reply.data, "files": paths})
+
+    def _save(self, file: Attachment) -> Path:
+        """Never over another file."""
+        first = self._folder / file.name
+        paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        path = next(path for path in paths if not path.exists())
+        try:
+            path.write_bytes(file.data)
+        except OSError as error:
+            raise Refusal(
+                f"I cannot save {path}: {error.strerror}. Run from another folder."
+            ) from None
+        return path
