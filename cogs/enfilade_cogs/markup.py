@@ -1,0 +1,70 @@
+"""Replies as Discord's Markdown, in pages that fit a message."""
+
+import re
+
+from enfilade.app.replies import Reply
+from enfilade.kit.wording import Line
+
+MESSAGE_LENGTH = 2000
+
+_PREFIXES = {"heading": "### ", "note": "-# ", "item": "-# ", "dice": "> "}
+_FITS_A_PHONE = 34
+# Marks that act anywhere; mentions and timestamps; and colons that would make a link or an emoji.
+_INLINE = re.compile(r"[\\*_~|`\[\]]|<(?=[@#:/]|[at]:)|:(?=//|\w+:)")
+_LEADING = re.compile(r"^(?:[>#-]|(\d+)\.(?= ))")
+_DICE_DROPPED = Line("The dice are too many to show here. /log has them.", "note")
+
+
+def escape(text: str) -> str:
+    """Text that shows as it was typed."""
+    text = _INLINE.sub(lambda found: "\\" + found[0], text)
+    return _LEADING.sub(lambda found: f"{found[1]}\\." if found[1] else "\\" + found[0], text)
+
+
+def size(text: str) -> int:
+    """As Discord may count it, where an emoji is two."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if size(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", errors="ignore") + "…"
+
+
+def marked(line: Line) -> str:
+    text = escape(line.text)
+    if line.style == "strong":
+        text = f"**{text}**"
+    if line.lead:
+        text = f"**{escape(line.lead)}**: {text}"
+    if line.figures:
+        own_line = line.style == "dice" and len(line.text) + len(line.figures) > _FITS_A_PHONE
+        text += ("\n> " if own_line else " ") + f"`{line.figures.replace('`', '')}`"
+    return _PREFIXES.get(line.style, "") + text
+
+
+def headline(reply: Reply) -> str:
+    return f"**{escape(reply.headline)}**" if reply.ok else escape(reply.headline)
+
+
+def pages(first: str, lines: list[Line]) -> list[str]:
+    """One message, without the dice if it must, or else several. No outcome is ever cut."""
+    texts = [first] * bool(first) + [marked(line) for line in lines]
+    if size(whole := "\n".join(texts)) <= MESSAGE_LENGTH:
+        return [whole]
+    if len(kept := [line for line in lines if line.style != "dice"]) < len(lines):
+        return pages(first, [*kept, _DICE_DROPPED])
+    result = [""]
+    for text in (part for whole_line in texts for part in _parts(whole_line)):
+        if size(result[-1]) + 1 + size(text) > MESSAGE_LENGTH:
+            result.append("")
+        result[-1] += f"\n{text}" if result[-1] else text
+    return result
+
+
+def _parts(text: str) -> list[str]:
+    half = MESSAGE_LENGTH // 2 - 1
+    if size(text) < MESSAGE_LENGTH:
+        return [text]
+    return re.findall(rf"(?s).{{1,{half}}}(?: |$)|.{{{half}}}", text)

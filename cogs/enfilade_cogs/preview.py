@@ -1,0 +1,40 @@
+"""`enfilade preview`: the real cogs in simcord's local page."""
+
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from enfilade_cogs.client import Enfilade
+
+
+async def serve_preview(port: int | None, seed: str | None, *, browser: bool) -> None:
+    with TemporaryDirectory() as folder:
+        bot = Enfilade(Path(folder, "preview.db"), seed)
+        try:
+            async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+                club = env.create_guild("The club")
+                table = club.create_text_channel("table-1")
+                staff = club.create_role(
+                    "Committee", permissions=discord.Permissions(manage_guild=True)
+                )
+                players = [
+                    club.add_member(env.create_user("player-1"), roles=[staff]),
+                    club.add_member(env.create_user("player-2")),
+                ]
+                await env.settle()
+                await players[0].slash(table, "help")
+                async with env.preview(table, viewers=players, layout="channel", port=port) as page:
+                    print(f"Open {page.url}", flush=True)
+                    print(
+                        "Nothing leaves this machine, and nothing is kept. Ctrl-C stops it.",
+                        flush=True,
+                    )
+                    if browser:
+                        webbrowser.open(page.url)
+                    await page.wait_closed()
+        finally:
+            # simcord never closes the bot, and the database's threads would outlive it.
+            await bot.remove_cog("Enfilade")
