@@ -1,0 +1,148 @@
+"""The real cogs on simcord. Tests reach simcord through this module alone."""
+
+import itertools
+import json
+
+import discord
+
+from enfilade_cogs.client import Enfilade
+from enfilade_cogs.markup import size
+
+
+class Club:
+    """A server with two players, a spectator and a moderator, and a count of their taps."""
+
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild("The club")
+        self.channel = self.guild.create_text_channel("table-1")
+        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        staff = self.guild.create_role("Committee", permissions=rights)
+        self.one = self.guild.add_member(env.create_user("player-1"))
+        self.two = self.guild.add_member(env.create_user("player-2"))
+        self.watcher = self.guild.add_member(env.create_user("spectator"))
+        self.moderator = self.guild.add_member(env.create_user("moderator"), roles=[staff])
+        self.taps = 0
+
+    async def slash(self, command, /, by=None, channel=None, **options):
+        """Gives the message that answers."""
+        result = await (by or self.one).slash(channel or self.channel, command, **options)
+        self.last = result
+        return result.response
+
+    async def suggest(self, command, option, typed="", /, by=None, **filled):
+        return await (by or self.one).autocomplete(self.channel, command, option, typed, **filled)
+
+    async def tap(self, message, label, by=None):
+        """Press the button whose label is, or else begins with, `label`."""
+        found = [b for b in buttons(message) if b["label"] == label]
+        found = found or [b for b in buttons(message) if b["label"].startswith(label)]
+        assert found, f"no {label!r} among {labels(message)} on:\n{message.content}"
+        self.taps += 1
+        self.last = await (by or self.one).click(message, custom_id=found[0]["custom_id"])
+        return self.last.response
+
+    async def choose(self, message, *values, by=None):
+        """Pick from the menu that has these values."""
+        menus = [
+            m for m in _items(message) if set(values) <= {o["value"] for o in m.get("options", ())}
+        ]
+        self.taps += 2
+        self.last = await (by or self.one).select(message, values, custom_id=menus[0]["custom_id"])
+        return self.last.response
+
+    async def fill(self, message, label, text, by=None):
+        """Press a button that opens a form, and submit it."""
+        await self.tap(message, label, by)
+        (field,) = _fields(self.last.modal["components"])
+        self.taps += 1
+        self.last = await (by or self.one).submit_modal(self.last, {field: text})
+        return self.last.response
+
+    async def start(self, **options):
+        """British against German, with a player on each side. Player one umpires."""
+        options = {"side1": "british-1944", "side2": "german-1944"} | options
+        opening = await self.slash("game start", **options)
+        await self.slash("game join", side="1")
+        await self.slash("game join", by=self.two, side="2")
+        return opening
+
+    async def game(self, channel=None):
+        tables = self.env.bot.get_cog("Enfilade").referee.services.tables
+        return await tables.live(str((channel or self.channel).id))
+
+    async def restart(self):
+        await self.close()
+        await self.env.restart_bot(new_bot(self.database))
+
+    async def close(self):
+        await self.env.bot.remove_cog("Enfilade")
+
+    def check_limits(self):
+        """Discord's limits, over everything that the bot has sent."""
+        for request in self.env.http_requests:
+            body = request.json
+            if request.method == "PUT" and request.path.endswith("/commands"):
+                _check_commands(body)
+            elif isinstance(body, dict):
+                _check_message(body.get("data", body) or {})
+
+
+def new_bot(database):
+    return Enfilade(database, seed="tests")
+
+
+def buttons(message):
+    return [item for item in _items(message) if "label" in item]
+
+
+def labels(message):
+    return [button["label"] for button in buttons(message)]
+
+
+def _items(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [item for row in rows for item in row["components"]]
+
+
+def _fields(components):
+    for part in components:
+        inner = part.get("components") or ([part["component"]] if "component" in part else [])
+        yield from _fields(inner) if inner else [part["custom_id"]]
+
+
+def _check_commands(commands):
+    def length(node):
+        assert 1 <= len(node["name"]) <= 32
+        assert 1 <= len(node["description"]) <= 100
+        options = node.get("options", [])
+        assert len(options) <= 25
+        return len(node["name"]) + len(node["description"]) + sum(map(length, options))
+
+    assert len(commands) <= 100
+    assert all(length(command) <= 8000 for command in commands)
+
+
+def _check_message(data):
+    if "choices" in data:
+        assert len(data["choices"]) <= 25
+        assert all(1 <= size(c[part]) <= 100 for c in data["choices"] for part in ("name", "value"))
+    if "title" in data:
+        assert len(data["title"]) <= 45
+        return
+    if content := data.get("content"):
+        assert size(content) <= 2000
+        assert data["allowed_mentions"]["parse"] == []
+        assert "Something went wrong in me" not in content
+    embeds = data.get("embeds") or []
+    assert all(size(embed.get("description", "")) <= 4096 for embed in embeds)
+    assert size(json.dumps(embeds, ensure_ascii=False)) <= 6000
+    rows = [row["components"] for row in data.get("components") or []]
+    assert len(rows) <= 5
+    assert all(1 <= len(row) <= 5 for row in rows)
+    items = list(itertools.chain(*rows))
+    assert len({item["custom_id"] for item in items}) == len(items)
+    for item in items:
+        assert len(item["custom_id"]) <= 100
+        assert size(item.get("label", "")) <= 80
+        assert len(item.get("options", [])) <= 25
