@@ -1,6 +1,7 @@
 """Replies as Discord's Markdown, in pages that fit a message."""
 
 import re
+from itertools import zip_longest
 
 from enfilade.app.replies import Reply
 from enfilade.kit.wording import Line
@@ -50,7 +51,11 @@ def headline(reply: Reply) -> str:
 
 def pages(first: str, lines: list[Line]) -> list[str]:
     """One message, without the dice if it must, or else several. No outcome is ever cut."""
-    texts = [first] * bool(first) + [marked(line) for line in lines]
+    texts = [first] * bool(first)
+    for line, following in zip_longest(lines, lines[1:]):
+        # A gap parts the dice from what to do on the table.
+        gap = line.style == "dice" and following is not None and following.style != "dice"
+        texts.append(marked(line) + "\n" * gap)
     if size(whole := "\n".join(texts)) <= MESSAGE_LENGTH:
         return [whole]
     if len(kept := [line for line in lines if line.style != "dice"]) < len(lines):
