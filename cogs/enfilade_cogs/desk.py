@@ -20,7 +20,7 @@ from enfilade.core.refusal import Refusal
 from enfilade.store.database import StoreError
 from enfilade_cogs import components, delivery
 from enfilade_cogs.markup import clip
-from enfilade_cogs.messages import Message, messages_for
+from enfilade_cogs.messages import Message, messages_for, with_chart
 
 log = logging.getLogger(__name__)
 
@@ -130,7 +130,7 @@ class Desk(commands.Cog, name="Enfilade"):
         reply = await deciding
         view = await self._view(reply, request)
         allowed, limit = interaction.app_permissions, interaction.filesize_limit
-        return reply, messages_for(reply, view, allowed, limit)
+        return reply, messages_for(await with_chart(reply, allowed), view, allowed, limit)
 
     async def _view(self, reply: Reply, request: Request) -> discord.ui.View | None:
         if not reply.rows:

@@ -1,10 +1,12 @@
 """A reply as the messages that carry it."""
 
 import io
+from dataclasses import replace
 from typing import Any
 
 import discord
 
+from enfilade.app import charts
 from enfilade.app.replies import Attachment, Reply
 from enfilade.kit.wording import Line
 from enfilade_cogs import markup
@@ -13,6 +15,16 @@ Message = dict[str, Any]
 """The arguments of one send."""
 
 _NOBODY = discord.AllowedMentions.none()
+
+
+async def with_chart(reply: Reply, allowed: discord.Permissions) -> Reply:
+    """The reply with its chart as a picture, or as text where files are not allowed."""
+    if reply.chart is None or not reply.chart.panels:
+        return reply
+    if not allowed.attach_files:
+        return replace(reply, lines=[*reply.lines, *charts.as_text(reply.chart)])
+    drawn = Attachment("chart.png", await charts.picture(reply.chart))
+    return replace(reply, files=[drawn, *reply.files])
 
 
 def messages_for(

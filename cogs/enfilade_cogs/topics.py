@@ -46,4 +46,13 @@ class Records(Topic, name="Enfilade records"):
     luck = slash("luck")
 
 
-TOPICS = (Games, Shooting, Supply, Turns, Dice, Records)
+class Rulings(Topic, name="Enfilade rulings"):
+    quick = slash("quick")
+    odds = slash("odds")
+
+
+class Club(Topic, name="Enfilade club"):
+    house = group("house")
+
+
+TOPICS = (Games, Shooting, Supply, Turns, Dice, Records, Rulings, Club)

@@ -4,18 +4,21 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from enfilade.app.arsenal.rulesets import Ruleset, shipped
-from enfilade.app.arsenal.shelf import DEFAULT_SYSTEM, find_system, systems
+from enfilade.app.arsenal.rulesets import Ruleset
+from enfilade.app.arsenal.shelf import DEFAULT_SYSTEM, find_system, ready_made, systems
+from enfilade.app.house.rules import HouseRules, ruleset_with
 from enfilade.app.journal.entries import Entry, Events, Kind, Record
 from enfilade.app.journal.game import Game
 from enfilade.app.journal.tables import Tables
 from enfilade.app.replies import Button, Reply
 from enfilade.app.requests import Person, Request, Tap
 from enfilade.core.refusal import Refusal
-from enfilade.kit.asking import Instead
+from enfilade.kit.asking import Ask, Instead
+from enfilade.kit.forces import ForceList
 from enfilade.kit.order import Order
 from enfilade.kit.system import AnySystem
 from enfilade.kit.wording import Choice, Offer
+from enfilade.store.clubs import Clubs
 from enfilade.store.database import Database
 from enfilade.store.journal import Also
 from enfilade.store.slips import Slips
@@ -63,6 +66,7 @@ class Services:
     database: Database
     tables: Tables
     slips: Slips
+    clubs: Clubs
     commands: Mapping[str, Command]
     clock: Callable[[], int]
     new_seed: Callable[[str | None], str]
@@ -129,17 +133,41 @@ class Call:
     def with_options(self, options: Mapping[str, str]) -> "Call":
         return replace(self, options=dict(options))
 
+    def apart(self) -> "Call":
+        """For a reply whose buttons belong to no game."""
+        return replace(self, game=None)
+
+    def need(self, option: str, prompt: str) -> str:
+        if option not in self.options:
+            raise Ask(option, prompt)
+        return self.options[option]
+
+    def managing(self, what: str) -> None:
+        if not self.who.manager:
+            raise Refusal(f"Only someone with the Manage Server permission can {what}. Ask them.")
+
     async def system(self) -> AnySystem:
-        """The one named, or else the one being played here."""
+        """The one named, or else the one being played here, or else the server's usual one."""
         if typed := self.options.get("system"):
             return find_system(typed)
-        return self.game.system if self.game else systems()[DEFAULT_SYSTEM]
+        if self.game:
+            return self.game.system
+        return systems()[await self.services.clubs.system(self.request.server) or DEFAULT_SYSTEM]
+
+    async def house(self, system: AnySystem) -> HouseRules:
+        body = await self.services.clubs.house_rules(self.request.server, system.id)
+        return HouseRules.model_validate_json(body) if body else HouseRules()
 
     async def ruleset(self, system: AnySystem) -> Ruleset:
-        """The rules in force here for a system."""
+        """The rules in force here: the game's own, or else the server's."""
         if self.game and self.game.system is system:
             return self.game.ruleset
-        return shipped(system.id)
+        return ruleset_with(system.id, await self.house(system))
+
+    async def forces(self, system: AnySystem) -> dict[str, ForceList]:
+        """The ready-made forces and the server's own, by id."""
+        own = await self.services.clubs.forces(self.request.server, system.id)
+        return ready_made(system.id) | {k: ForceList.model_validate_json(v) for k, v in own.items()}
 
     def button(self, offer: Offer, *, picking: bool = False) -> Button:
         command, options = offer.command, offer.options

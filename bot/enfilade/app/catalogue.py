@@ -5,11 +5,16 @@ from enfilade.app.commands import (
     actions,
     board,
     corrections,
+    forces,
     free_rolls,
     games,
     help_pages,
+    house,
     log,
     luck,
+    odds,
+    quick,
+    rulings,
     seats,
     undo,
     waiting,
@@ -23,10 +28,13 @@ GROUPS = {
     "game": "Start, join and end a game",
     "unit": "Add, change and show units",
     "point": "Supply points",
+    "house": "This server's house rules",
+    "force": "Ready-made forces, and this server's own",
 }
 
 _TOPICS = (
-    games, seats, actions, waiting, board, corrections, undo, why, log, luck, free_rolls, help_pages
+    games, seats, actions, waiting, board, corrections, undo, why, log, luck, free_rolls, quick,
+    odds, rulings, house, forces, help_pages,
 )  # fmt: skip
 
 COMMANDS: dict[str, Command] = {c.name: c for topic in _TOPICS for c in topic.COMMANDS}

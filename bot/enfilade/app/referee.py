@@ -25,6 +25,7 @@ from enfilade.kit import limits
 from enfilade.kit.asking import AgainstTheRules, Ask, Instead
 from enfilade.kit.names import did_you_mean
 from enfilade.kit.wording import Choice, Offer, series
+from enfilade.store.clubs import Clubs
 from enfilade.store.database import Conflict, Database, StoreError
 from enfilade.store.journal import Journal
 from enfilade.store.slips import Slips
@@ -47,6 +48,7 @@ class Referee:
             database,
             Tables(Journal(database)),
             Slips(database),
+            Clubs(database),
             COMMANDS,
             lambda: int(clock()),
             self._new_seed,

@@ -41,6 +41,24 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
+class Bars:
+    title: str
+    chances: Mapping[int, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Trend:
+    title: str
+    along: str
+    series: Mapping[str, tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    panels: tuple[Bars | Trend, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     headline: str
     lines: Sequence[Line] = ()
@@ -49,6 +67,7 @@ class Reply:
     private: bool = False
     speak: bool = False
     files: Sequence[Attachment] = ()
+    chart: Chart | None = None
     data: Mapping[str, Any] = field(default_factory=dict)
     """More fields for JSON."""
 
@@ -59,7 +78,8 @@ class Reply:
 
 def plain(line: Line) -> str:
     text = f"{line.lead}: {line.text}" if line.lead else line.text
-    text = f"{text}  [{line.figures}]" if line.figures else text
+    if line.figures:
+        text = f"{text}  [{line.figures}]" if text else line.figures
     return f"  {text}" if line.style == "item" else text
 
 

@@ -114,6 +114,8 @@ class System(Generic[R, S]):
     pieces: Callable[[R, S], Sequence[Piece]]
     overview: Callable[[R, S, Order], Overview]
     card: Callable[[R, S, Piece, Order], Card]
+    odds: Action[R, S] | None = None
+    """For a game whose /fire does not roll at once: the same shot, planned to be rolled."""
     lacks: Mapping[str, str] = field(default_factory=dict)
     """For a command that the game does not have: a sentence on why, where players may wonder."""
 

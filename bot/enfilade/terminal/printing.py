@@ -6,6 +6,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
+from enfilade.app.charts import as_text
 from enfilade.app.replies import Reply, plain
 
 _STYLES = {
@@ -36,6 +37,6 @@ class Printer:
             sys.stdout.flush()
             return
         self._console.print(Text(reply.headline, "bold" if reply.ok else "bold red"))
-        for line in reply.lines:
+        for line in (*reply.lines, *(as_text(reply.chart) if reply.chart else ())):
             self._console.print(Text(plain(line), _STYLES.get(line.style, "")))
         self._console.print()

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from enfilade.app.arsenal.labelling import rules_in
 from enfilade.app.arsenal.rulesets import Ruleset
-from enfilade.app.arsenal.shelf import ready_made, systems
+from enfilade.app.arsenal.shelf import systems
 from enfilade.app.call import Call, Command, Option, fixed
 from enfilade.app.journal.entries import Attempt, Entry, Events, Record, Settings
 from enfilade.app.journal.game import Game, to_document
@@ -29,7 +29,7 @@ _EMPTY = ("empty", "none")
 async def start(call: Call) -> Reply:
     replaces = _game_to_replace(call)
     system = await call.system()
-    known = await forces_here(call, system)
+    known = await call.forces(system)
     forces = [_force(call, known, number) for number in (1, 2)]
     return await begin(call, system, forces, replaces)
 
@@ -107,10 +107,6 @@ async def settings(call: Call) -> Reply:
         )
     record = Record(_in_words(now))
     return result(call, await call.append("settings", record, Events(settings=now)))
-
-
-async def forces_here(call: Call, system: AnySystem) -> dict[str, ForceList]:
-    return ready_made(system.id)
 
 
 def find_force(typed: str, known: dict[str, ForceList], option: str) -> str:
@@ -215,7 +211,7 @@ def _show_settings(call: Call, now: Settings) -> Reply:
 
 
 async def _forces(call: Call) -> Sequence[Choice]:
-    known = await forces_here(call, await call.system())
+    known = await call.forces(await call.system())
     choices = [Choice(key, force.name, force.name) for key, force in known.items()]
     return [*choices, Choice("empty", "add your own units", "Empty")]
 

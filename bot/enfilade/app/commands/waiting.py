@@ -8,12 +8,19 @@ from enfilade.app.call import Call, Command, Option, fixed
 from enfilade.app.journal.entries import Attempt, Waiting
 from enfilade.app.replies import Reply
 from enfilade.app.rolling import Hand, read_hand
+from enfilade.app.slip_rolls import finish_slip, latest_slip
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
 from enfilade.kit.wording import Choice, count, dice
 
 
 async def give_dice(call: Call) -> Reply:
+    tap = call.request.tap
+    slip = None if tap and tap.game else await latest_slip(call)
+    if slip and slip.record.waiting:
+        return await finish_slip(call, slip, faces_for(call, slip.record.waiting))
+    if call.game is None or (tap and not tap.game):
+        raise Refusal("No roll of yours is waiting. Add dice:ask to a command to roll your own.")
     attempt, waiting = await _waiting(call, "Add dice:ask to an action to roll your own.")
     if waiting.dice is None:
         raise Refusal("This roll waits for a choice, not for dice. Answer with /allocate.")
@@ -62,6 +69,7 @@ COMMANDS = [
             )
         ],
         writes=True,
+        anywhere=True,
     ),
     Command(
         "allocate",

@@ -1,0 +1,5 @@
+"""Commands."""
+
+from enfilade.app.call import Command
+
+COMMANDS: list[Command] = []

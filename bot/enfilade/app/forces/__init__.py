@@ -1,0 +1,1 @@
+"""A server's own forces, and the files that they come in."""

@@ -1,0 +1,1 @@
+"""A server's own rules: changed values, added weapons and written rulings."""

@@ -1,0 +1,83 @@
+"""House rules as they are stored, and laid over the shipped rules."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from enfilade.app.arsenal.rulesets import Ruleset, freeze, shipped
+from enfilade.app.arsenal.shelf import systems
+from enfilade.core.refusal import Refusal
+from enfilade.kit.rulebook import STORED
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class HouseWeapon(_Stored):
+    """A copy of a shipped weapon. Its own figures are among the changed values."""
+
+    name: str
+    like: str
+    names: tuple[str, ...] = ()
+
+
+class HouseRules(_Stored):
+    values: dict[str, Any] = {}
+    """By dotted path, such as `firing.to-hit.close.regular`."""
+    weapons: dict[str, HouseWeapon] = {}
+    rulings: dict[str, str] = {}
+    """Written rulings, by topic."""
+
+
+def ruleset_with(system_id: str, house: HouseRules) -> Ruleset:
+    """For stored house rules, which today's bounds must not lock out."""
+    if not house.values and not house.weapons:
+        return shipped(system_id)
+    return _merged(system_id, house.model_dump_json(exclude={"rulings"}))
+
+
+def check(system_id: str, house: HouseRules) -> None:
+    """Refuse house rules that do not make a whole, sound rulebook."""
+    try:
+        systems()[system_id].rules.model_validate(_document(system_id, house))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(str(step) for step in first["loc"] if step != "value") or "the rules"
+        raise Refusal(f"That will not do for {where}: {fault_in(error)}.") from None
+
+
+def fault_in(error: ValidationError) -> str:
+    message = error.errors()[0]["msg"].removeprefix("Value error, ")
+    return message.replace("Input should be", "it must be").replace("'", "")
+
+
+@lru_cache(maxsize=64)
+def _merged(system_id: str, body: str) -> Ruleset:
+    document = _document(system_id, HouseRules.model_validate_json(body))
+    return freeze(systems()[system_id].rules.model_validate(document, context=STORED))
+
+
+def _document(system_id: str, house: HouseRules) -> Any:
+    document = json.loads(shipped(system_id).body)
+    weapons = document["weapons"]
+    for key, weapon in house.weapons.items():
+        row = _as_house_rules(weapons[weapon.like])
+        weapons[key] = row | {"name": weapon.name, "names": list(weapon.names)}
+    for path, value in house.values.items():
+        rule = document
+        for step in path.split("."):
+            rule = rule[step]
+        rule.update(value=value, label="house", section="", note="")
+    return document
+
+
+def _as_house_rules(table: Any) -> Any:
+    """No rulebook has stated anything of a club's own weapon."""
+    if not isinstance(table, dict):
+        return table
+    if "label" in table and "value" in table:
+        return {"value": table["value"], "label": "house"}
+    return {key: _as_house_rules(item) for key, item in table.items()}

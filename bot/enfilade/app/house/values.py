@@ -1,0 +1,86 @@
+"""A rule's value as people type it, and as they read it."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
+
+from enfilade.app.arsenal import strict_yaml
+from enfilade.app.house.rules import fault_in
+from enfilade.core.refusal import Refusal
+from enfilade.kit.names import fold, yes_or_no
+from enfilade.kit.rulebook import Rule
+from enfilade.kit.wording import quoted
+
+_NOTHING = ("none", "any", "null", "nothing", "no limit")
+
+
+def read_value(path: str, rule: Rule[Any], given: Any) -> Any:
+    """`given` is text, or what a YAML file holds. Gives the value in its JSON form."""
+    errors = []
+    for candidate in _readings(given, rule):
+        try:
+            checked = type(rule).model_validate_json(json.dumps({"value": candidate}), strict=True)
+        except ValidationError as error:
+            errors.append(error)
+        except (TypeError, ValueError):
+            continue
+        else:
+            return to_jsonable_python(checked.value)
+    # A fault of size says more than one of type.
+    errors.sort(key=lambda error: error.errors()[0]["type"].endswith("_type"))
+    cause = f": {fault_in(errors[0])}" if errors else ""
+    raise Refusal(
+        f"{quoted(str(given))} will not do for {path}{cause}. It is now {write_value(rule.value)}."
+    )
+
+
+def write_value(value: Any) -> str:
+    """In a form that `read_value` reads back."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        nested = any(isinstance(item, list | tuple) for item in value)
+        return ("; " if nested else " ").join(map(write_value, value)) or "none"
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "none" if value is None else str(value)
+
+
+def _readings(given: Any, rule: Rule[Any]) -> Iterator[Any]:
+    if not isinstance(given, str):
+        yield given
+        if isinstance(rule.value, tuple) and not isinstance(given, list):
+            yield [given]
+        return
+    text = fold(given)
+    if isinstance(rule.value, tuple):
+        if text.startswith("["):
+            with suppress(Refusal):
+                yield strict_yaml.load(text)
+        yield [_items(part) for part in text.split(";")] if ";" in text else _items(text)
+        return
+    yield _item(text)
+    yield text.replace(" ", "-")
+    if text in _NOTHING:
+        yield None
+    with suppress(Refusal):
+        yield yes_or_no(text, "")
+
+
+def _items(text: str) -> list[Any]:
+    if run := re.fullmatch(r"([1-6]) ?- ?([1-6])", text):
+        return list(range(int(run[1]), int(run[2]) + 1))
+    return [_item(word) for word in re.split(r"[ ,]+", text) if word and word not in _NOTHING]
+
+
+def _item(word: str) -> Any:
+    if re.fullmatch(r"[+-]?[0-9]{1,9}\+?", word):
+        return int(word.rstrip("+"))
+    if distance := re.fullmatch(r'([0-9]{1,9}(?:[.,][0-9]{1,6})?) ?(?:"|in)?', word):
+        return float(distance[1].replace(",", "."))
+    return word

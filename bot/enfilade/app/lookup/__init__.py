@@ -1,0 +1,1 @@
+"""Answering questions about the rules."""

@@ -1,0 +1,153 @@
+"""Exact odds: a distribution pushed through the very stages that roll the dice.
+
+Sixes never stop adding dice in theory, so chances too small to matter are dropped as they arise.
+What is left out comes to under 1e-9.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from enfilade.core.pool import FACES, SIX, Pool, Score, Tally
+from enfilade.core.procedure import DICE, Decide, Measure, Procedure, Roll, Stage, Step, hit_dice
+
+V = TypeVar("V")
+
+Spread = dict[int, float]
+"""The chance of each whole number."""
+
+NEGLIGIBLE = 1e-16
+MOST_STEPS = 400_000
+
+# A tally is packed into one integer, a field for each score, so that adding tallies is one sum.
+_FIELD = 1 << 16
+_NOTHING: Spread = {0: 1.0}
+
+
+class TooManyOutcomes(Exception):
+    """The answer would take too long to work out."""
+
+
+def distribution(
+    procedure: Procedure[V, Any], measure: Measure[V], most_steps: int = MOST_STEPS
+) -> list[float]:
+    """Item n is the chance that the measure comes to exactly n."""
+    states: dict[V, Spread] = {procedure.start: _NOTHING}
+    for stage in procedure.stages:
+        states, steps = _push(states, stage, measure, most_steps)
+        most_steps -= steps
+    total: defaultdict[int, float] = defaultdict(float)
+    for value, spread in states.items():
+        _add_product(total, spread, {measure.read(value) if measure.read else 0: 1.0})
+    return [total[n] for n in range(max(total) + 1)]
+
+
+def mean(chances: Sequence[float]) -> float:
+    return sum(n * chance for n, chance in enumerate(chances))
+
+
+def clear_caches() -> None:
+    """For a benchmark that must start cold."""
+    _tallies.cache_clear()
+    _packed.cache_clear()
+
+
+def _push(
+    states: dict[V, Spread], stage: Stage[V], measure: Measure[V], most_steps: int
+) -> tuple[dict[V, Spread], int]:
+    """Equal values merge, and each carries the spread of what has been added on the way to it."""
+    following: defaultdict[V, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
+    steps = 0
+    for value, spread in states.items():
+        if isinstance(stage, Roll) and (pool := stage.pool(value)):
+            floor = NEGLIGIBLE / sum(spread.values())
+            for chance, tally, added in _outcomes(pool, measure):
+                if chance < floor:
+                    break
+                _add_product(following[stage.fold(value, tally)], spread, added)
+                steps += 1
+        else:
+            _add_product(following[_without_dice(stage, value)], spread, _NOTHING)
+        if steps > most_steps:
+            raise TooManyOutcomes
+    kept = {value: _trimmed(spread) for value, spread in following.items()}
+    return {value: spread for value, spread in kept.items() if spread}, steps
+
+
+def _without_dice(stage: Stage[V], value: V) -> V:
+    if isinstance(stage, Step):
+        return stage.fold(value)
+    if isinstance(stage, Decide) and (question := stage.question(value)):
+        return stage.fold(value, question.usual)
+    return value
+
+
+def _outcomes(pool: Pool, measure: Measure[Any]) -> Sequence[tuple[float, Tally, Spread]]:
+    """What the fold must see, likeliest first, each with the spread of what it adds."""
+    if pool.stray:
+        return _tallies(0, (), None, 0, explodes=False)
+    needs = tuple((n, by, measure.needs[n]) for n, by in pool.scores.items() if n in measure.needs)
+    adds = pool.scores.get(measure.adds or "")
+    fixed = hit_dice(pool) if measure.adds == DICE else 0
+    return _tallies(pool.count, needs, adds, fixed, explodes=pool.explodes)
+
+
+@lru_cache(maxsize=512)
+def _tallies(
+    count: int,
+    needs: tuple[tuple[str, Score, int | None], ...],
+    adds: Score | None,
+    fixed: int,
+    *,
+    explodes: bool,
+) -> list[tuple[float, Tally, Spread]]:
+    scores = [adds or (0,) * SIX, *(score for _, score, _ in needs)]
+    die = tuple(sum(s[face - 1] * _FIELD**i for i, s in enumerate(scores)) for face in FACES)
+    grouped: defaultdict[tuple[int, ...], defaultdict[int, float]]
+    grouped = defaultdict(lambda: defaultdict(float))
+    # Fill the cache from below, so that a big pool never recurses far.
+    for fewer in range(0, count, 64) if not explodes else ():
+        _packed(die, fewer, False)
+    for packed, chance in _packed(die, count, explodes).items():
+        fields = (packed // _FIELD**i % _FIELD for i in range(1, len(scores)))
+        seen = tuple(min(n, cap or n) for n, (_, _, cap) in zip(fields, needs, strict=True))
+        grouped[seen][packed % _FIELD + fixed] += chance
+    names = [name for name, _, _ in needs]
+    outcomes = [
+        (sum(added.values()), Counter(dict(zip(names, seen, strict=True))), dict(added))
+        for seen, added in grouped.items()
+    ]
+    return sorted(outcomes, key=lambda outcome: -outcome[0])
+
+
+@lru_cache(maxsize=512)
+def _packed(die: tuple[int, ...], count: int, explodes: bool) -> Spread:
+    """The spread of a pool's packed tally."""
+    if count <= 1:
+        return _one_die(die, explodes) if count else _NOTHING
+    # Plain pools come in every size, so each builds on the last. An exploding one comes alone.
+    part = count // 2 if explodes else 1
+    total: defaultdict[int, float] = defaultdict(float)
+    _add_product(total, _packed(die, count - part, explodes), _packed(die, part, explodes))
+    return _trimmed(total)
+
+
+def _one_die(die: tuple[int, ...], explodes: bool) -> Spread:
+    spread: defaultdict[int, float] = defaultdict(float)
+    so_far, chance = 0, 1 / SIX
+    while chance > NEGLIGIBLE:
+        for worth in die[:-1] if explodes else die:
+            spread[so_far + worth] += chance
+        so_far, chance = so_far + die[-1], chance / SIX * explodes
+    return dict(spread)
+
+
+def _add_product(total: defaultdict[int, float], one: Spread, other: Spread) -> None:
+    for shift, weight in other.items():
+        for number, chance in one.items():
+            total[number + shift] += chance * weight
+
+
+def _trimmed(spread: Spread) -> Spread:
+    return {number: chance for number, chance in spread.items() if chance > NEGLIGIBLE}

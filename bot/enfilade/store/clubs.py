@@ -1,0 +1,41 @@
+"""What a server keeps between games: its default system, house rules and forces."""
+
+from enfilade.store.database import Database
+
+
+class Clubs:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def system(self, server: str) -> str | None:
+        rows = await self._db.read("SELECT system FROM servers WHERE id = ?", server)
+        return rows[0][0] if rows else None
+
+    async def set_system(self, server: str, system: str) -> None:
+        await self._db.write(
+            "INSERT INTO servers (id, system) VALUES (?1, ?2) "
+            "ON CONFLICT (id) DO UPDATE SET system = ?2",
+            server,
+            system,
+        )
+
+    async def house_rules(self, server: str, system: str) -> str | None:
+        sql = "SELECT body FROM house_rules WHERE server = ? AND system = ?"
+        rows = await self._db.read(sql, server, system)
+        return rows[0][0] if rows else None
+
+    async def set_house_rules(self, server: str, system: str, body: str) -> None:
+        sql = "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?)"
+        await self._db.write(sql, server, system, body)
+
+    async def forces(self, server: str, system: str) -> dict[str, str]:
+        sql = "SELECT id, body FROM forces WHERE server = ? AND system = ? ORDER BY id"
+        return {row[0]: row[1] for row in await self._db.read(sql, server, system)}
+
+    async def set_force(self, server: str, system: str, force: str, body: str) -> None:
+        sql = "INSERT OR REPLACE INTO forces VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, server, system, force, body)
+
+    async def drop_force(self, server: str, system: str, force: str) -> None:
+        sql = "DELETE FROM forces WHERE server = ? AND system = ? AND id = ?"
+        await self._db.write(sql, server, system, force)

@@ -1,0 +1,21 @@
+-- A server has a row only once it has chosen a default system, or has removed the bot.
+CREATE TABLE servers (
+    id         TEXT PRIMARY KEY,
+    system     TEXT,
+    removed_at INTEGER
+) STRICT;
+
+CREATE TABLE house_rules (
+    server TEXT NOT NULL,
+    system TEXT NOT NULL,
+    body   TEXT NOT NULL,
+    PRIMARY KEY (server, system)
+) STRICT;
+
+CREATE TABLE forces (
+    server TEXT NOT NULL,
+    system TEXT NOT NULL,
+    id     TEXT NOT NULL,
+    body   TEXT NOT NULL,
+    PRIMARY KEY (server, system, id)
+) STRICT;
