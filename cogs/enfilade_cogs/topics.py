@@ -49,6 +49,8 @@ class Records(Topic, name="Enfilade records"):
 class Rulings(Topic, name="Enfilade rulings"):
     quick = slash("quick")
     odds = slash("odds")
+    rule = slash("rule")
+    weapon = slash("weapon")
 
 
 class Club(Topic, name="Enfilade club"):
