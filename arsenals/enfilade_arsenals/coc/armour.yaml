@@ -9,6 +9,8 @@ armour:
     hull-down: 9
   penalty-per-shock: {value: 1, source: stated}
   damaged-sights-penalty: {value: 1, source: earlier}
+  smoke-and-covering-fire-count: {value: true, note: They hinder it as they do other fire.}
+  hull-mg: {value: vehicle-mg, note: The weapon that a vehicle loses with its hull MG.}
   strike-on: {front: 5, side: 4, rear: 3}
   save-on: 5
   least-net-hits: {value: 0, note: Fewer net hits than this do nothing.}

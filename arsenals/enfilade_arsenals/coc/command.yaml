@@ -2,6 +2,7 @@ command:
   source: stated
   dice: 5
   faces: [team, section, junior, senior, point, six]
+  add-up-to: 4
   sixes-keep-phase: {value: 2, source: earlier}
   sixes-end-turn: {value: 3, source: earlier}
   sixes-bring-event: {value: 4, source: earlier}

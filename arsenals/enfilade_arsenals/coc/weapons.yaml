@@ -116,11 +116,12 @@ weapons:
     ammo: grenade
 
   smoke-grenade:
+    source: default
     name: smoke grenade
     names: [smoke]
     kind: smoke
     dice: 0
-    ammo: smoke-grenade
+    ammo: {value: smoke-grenade, source: stated 12.3}
 
   rifle-grenade:
     name: rifle grenade

@@ -13,7 +13,7 @@ from enfilade.kit.asking import Ask
 from enfilade.kit.rolls import TOTAL, counted, summed
 from enfilade.kit.rulebook import Rule
 from enfilade.kit.system import Plan
-from enfilade.kit.wording import Choice, dice, needing, sentence
+from enfilade.kit.wording import Choice, count, dice, needing, sentence
 from enfilade.systems.coc import ammunition, crews, reach, wrecks
 from enfilade.systems.coc.crews import Manned
 from enfilade.systems.coc.parties import Party
@@ -110,9 +110,12 @@ def plan_anti_tank(shot: Shot, weapon_id: str, target: Party) -> Plan[Battle]:
             "shock": Measure(read=lambda shell: (shell.damage or ()).count("shock"), needs=_NEEDS),
         },
     )
-    seen = "in the open" if exposure == "open" else exposure.replace("-", " ")
-    where = sentence(f"{weapon.name} at {at.shown}, {facing} armour, {seen}")
+    where = sentence(f"{weapon.name} at {at.shown}, {facing} armour, {_seen(exposure)}")
     return Plan(title, procedure, shot.firer.unit.side, [where])
+
+
+def _seen(exposure: Exposure) -> str:
+    return "in the open" if exposure == "open" else exposure.replace("-", " ")
 
 
 def _aim(shot: Shot, exposure: Exposure) -> Aim:
@@ -120,16 +123,20 @@ def _aim(shot: Shot, exposure: Exposure) -> Aim:
     base = rules.to_hit[exposure]
     reasons = [
         rules.hit_dice.why(f"An anti-tank round rolls {rules.hit_dice.value}D6 to hit."),
-        base.why(f"{base.value} hits a vehicle that is {exposure.replace('-', ' ')}."),
+        base.why(f"{base.value} or more hits a vehicle that is {_seen(exposure)}."),
     ]
     need = base.value
     damage = firer.unit.vehicle.damage if firer.unit.vehicle else ()
     covered = "covering-fire" in shot.mods or firer.stance.under_covering_fire
+    hinder = rules.smoke_and_covering_fire_count
+    if covered or "smoke" in shot.mods:
+        verb = "count" if hinder.value else "do not count"
+        reasons.append(hinder.why(f"Smoke and covering fire {verb} against a vehicle."))
     for times, rule, cause in (
         (firer.shock, rules.penalty_per_shock, f"{firer.shock} shock on the firer"),
         (damage.count("sights-damaged"), rules.damaged_sights_penalty, "Damage to the sights"),
-        (covered, shot.rules.firing.covering_fire_penalty, "Covering fire"),
-        ("smoke" in shot.mods, shot.rules.firing.smoke_penalty, "Smoke"),
+        (covered and hinder.value, shot.rules.firing.covering_fire_penalty, "Covering fire"),
+        ("smoke" in shot.mods and hinder.value, shot.rules.firing.smoke_penalty, "Smoke"),
     ):
         if times:
             need += times * rule.value
@@ -196,7 +203,7 @@ def _result_stages(rules: Armour, target: Party) -> list[Stage[Round]]:
         if not shell.hit or shell.net < rules.least_net_hits.value:
             return None
         why = row(shell).why(f"Strikes less saves leave {shell.net} net, which picks the row.")
-        return summed("result", f"Result at {shell.net} net", 1, why)
+        return summed("result", f"Result of {count(shell.net, 'net hit')}", 1, why)
 
     def distance(shell: Round) -> Pool | None:
         for word, title, rule in (

@@ -30,7 +30,9 @@ def read_targets(battle: Battle, order: Order, side: int | None) -> list[Under]:
         if any(teams & ({t.id for t in old.teams} | {old.id}) for old, _ in under):
             raise Refusal(f"{target.call} is listed twice. Name each unit or team once.")
         under.append(Under(target, cover))
-    return under
+    # A leader who has joined a unit under it shares that unit's fate, and takes no dice of his own.
+    bodies = {each.target.body.id for each in under}
+    return [each for each in under if each.target.unit.joined not in bodies]
 
 
 def _split(order: Order) -> list[tuple[str, Cover | None]]:

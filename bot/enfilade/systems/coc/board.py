@@ -7,7 +7,7 @@ from enfilade.kit.wording import Line, Offer, count, men, sentence
 from enfilade.systems.coc import crews
 from enfilade.systems.coc.ammunition import rounds, short_of
 from enfilade.systems.coc.leaders import orders_left
-from enfilade.systems.coc.parties import Party, party
+from enfilade.systems.coc.parties import Party, host_of, party
 from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.state import Battle, Unit
 from enfilade.systems.coc.words import in_cover
@@ -51,7 +51,7 @@ def details(rules: Rules, battle: Battle, who: Party) -> list[str]:
         return []
     marks = {
         "tactical": stance.tactical,
-        "moved": stance.moved,
+        "moved": who.moved,
         "overwatch": stance.overwatch,
         "under covering fire": stance.under_covering_fire,
     }
@@ -137,7 +137,8 @@ def _leader(battle: Battle, unit: Unit) -> list[str]:
         "wounded": leader.wounds and not leader.dead,
     }
     parts = [f"{'leader ' * bool(unit.teams)}{word}" for word, so in states.items() if so]
-    return parts + ([f"with {battle.units[unit.joined].call}"] if unit.joined else [])
+    host = host_of(battle, unit)
+    return parts + ([f"with {host.call}"] if host else [])
 
 
 def _piece(rules: Rules, battle: Battle, who: Party) -> Piece:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from enfilade.core.procedure import Procedure, Stage
+from enfilade.core.procedure import Procedure
 from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
 from enfilade.kit import limits
@@ -13,7 +13,7 @@ from enfilade.kit.order import Order
 from enfilade.kit.pieces import SIDES, enemy_of, piece_choices
 from enfilade.kit.system import Outcome, Plan, at_once
 from enfilade.kit.wording import Line, Offer, count, dice, sentence, series
-from enfilade.systems.coc import casualties, hits, markers, parties, setbacks
+from enfilade.systems.coc import casualties, hits, markers, parties, reports, setbacks
 from enfilade.systems.coc.beaten_zone import Under, read_targets, with_cover
 from enfilade.systems.coc.harm import Harm
 from enfilade.systems.coc.hits import Strike
@@ -24,7 +24,7 @@ from enfilade.systems.coc.rules import Cover, Rules
 from enfilade.systems.coc.small_arms import remember_cover
 from enfilade.systems.coc.state import Battle
 from enfilade.systems.coc.volley import Volley, finished, has_storm, to_hit
-from enfilade.systems.coc.words import KEPT_ON_THE_UNIT, in_cover
+from enfilade.systems.coc.words import KEPT_ON_THE_UNIT
 
 ACTIONS = {
     "fire": "fire for effect",
@@ -89,16 +89,13 @@ def plan_barrage(
     if not targets[0].notional:
         on = series(t.call for t in targets) if len(targets) <= 3 else count(len(targets), "unit")
         title = f"{order.side_name(side)} bombardment on {on}"
-    stages: list[Stage[Harm]] = [
-        stage for strike in strikes for stage in hits.strike_stages(rules, battle, strike)
-    ]
     procedure = Procedure(
         Harm(),
-        stages,
+        hits.strike_stages(rules, battle, *strikes),
         lambda harm: _aftermath(rules, battle, order, side, under, harm, title),
         hits.totals(mods.number("hits")),
     )
-    return Plan(title, procedure, side, _setting(under, strikes), _reasons(rules))
+    return Plan(title, procedure, side, _setting(rules, strikes), _reasons(rules))
 
 
 def still_under(battle: Battle, side: int) -> list[Party]:
@@ -135,15 +132,15 @@ def _reasons(rules: Rules) -> list[Reason]:
     ]
 
 
-def _setting(under: Sequence[tuple[Party, Cover]], strikes: Sequence[Strike]) -> list[str]:
-    by_cover: dict[Cover, list[str]] = {}
-    for target, cover in under:
-        by_cover.setdefault(cover, []).append(target.id)
+def _setting(rules: Rules, strikes: Sequence[Strike]) -> list[str]:
+    by_cover: dict[str, list[str]] = {}
+    for strike in strikes:
+        by_cover.setdefault(hits.cover_shown(rules, strike), []).append(strike.target.id)
     covers = [
-        in_cover(cover) if len(by_cover) == 1 else f"{', '.join(ids)} {in_cover(cover)}"
+        cover if len(by_cover) == 1 else f"{', '.join(ids)}: {cover}"
         for cover, ids in by_cover.items()
     ]
-    return [sentence(text) for text in ("; ".join(covers), *strikes[0].volley.notes)]
+    return [sentence(text) for text in (*covers, *strikes[0].volley.notes)]
 
 
 def _aftermath(
@@ -166,7 +163,7 @@ def _aftermath(
     falling_on = tuple(target.id for target in targets) if left else ()
     after = after.with_platoon(side, replace(platoon, bombardment=left, falling_on=falling_on))
     after = setbacks.note_setbacks(rules, before, after)
-    headline = f"{title}: {casualties.toll(before, after, targets, harm)}."
+    headline = f"{title}: {reports.toll(before, after, targets, harm)}."
     if barrage.pins.value:
         headline += " All under it are pinned."
     if targets[0].notional:
@@ -174,10 +171,12 @@ def _aftermath(
     lines = [
         line
         for target in targets
-        for line in casualties.on_the_table_now(rules, before, after, target)
+        for line in reports.on_the_table_now(rules, before, after, target)
     ]
     rounds = f"{count(left, 'round')} left." if left else "That was the last round, so it ends."
-    lines = [*dict.fromkeys(lines), *setbacks.newly_owed(order, before, after), Line(rounds)]
+    # Each team of a section reports how the section stands, and only the last of those is kept.
+    lines = list(reversed(dict.fromkeys(reversed(lines))))
+    lines = [*lines, *setbacks.newly_owed(order, before, after), Line(rounds)]
     return Outcome(after, headline, lines)
 
 

@@ -13,9 +13,9 @@ from enfilade.kit.system import Outcome, Plan, at_once
 from enfilade.kit.wording import Choice, Line, quoted, series
 from enfilade.systems.coc import markers
 from enfilade.systems.coc.board import details, summary
-from enfilade.systems.coc.casualties import state_of
 from enfilade.systems.coc.muster import with_traits
-from enfilade.systems.coc.parties import Party, named, party, with_stance
+from enfilade.systems.coc.parties import Party, named, party, with_hidden, with_stance
+from enfilade.systems.coc.reports import state_of
 from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.state import Battle, Stance, Unit
 from enfilade.systems.coc.words import TRAITS, read_ammo, read_cover
@@ -48,7 +48,8 @@ def plan_set(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
     mods = order.mods(ON_A_UNIT)
     after = battle
     if order.get("men") or order.get("shock"):
-        after = markers.recount(rules, after.with_units(_recounted(order, who)), who)
+        after = after.with_units(_recounted(order, who))
+        after = markers.recount(rules, after, party(after, who.id))
     if typed := order.get("ammo"):
         after = after.with_units(_with_ammo(after.units[who.unit.id], typed))
     if typed := order.get("name"):
@@ -86,7 +87,11 @@ def _recounted(order: Order, who: Party) -> Unit:
     unit = unit.with_teams(
         replace(team, men=left, shock=points if left else 0, routed=0 if men else team.routed)
     )
-    return replace(unit, fate=None) if men else unit
+    if not (men and left):
+        return unit
+    # Men put back on the table undo a rout or a wreck, and call their own leader home.
+    vehicle = replace(unit.vehicle, blast=0) if unit.vehicle else None
+    return replace(unit, fate=None, vehicle=vehicle, joined=None)
 
 
 def _with_ammo(unit: Unit, typed: str) -> Unit:
@@ -115,6 +120,7 @@ def _renamed(who: Party, name: str) -> Unit:
 def _with_mods(rules: Rules, battle: Battle, who: Party, mods: Mods) -> Battle:
     for word in _REMOVABLE:
         mods.one_among(word, f"no-{word}")
+    mods.one_among("tactical", "overwatch")
     if "detached" in mods:
         battle = markers.detach(rules, battle, who)
     if "no-detached" in mods:
@@ -124,11 +130,11 @@ def _with_mods(rules: Rules, battle: Battle, who: Party, mods: Mods) -> Battle:
     unit = replace(
         _with_vehicle(_with_leader(unit, mods.value("leader")), mods),
         storm=unit.storm and "no-storm" not in mods,
-        hidden=unit.hidden and "no-hidden" not in mods,
     )
-    battle = battle.with_units(unit)
+    hidden = unit.hidden and "no-hidden" not in mods
+    battle = with_hidden(battle.with_units(unit), unit.id, hidden=hidden)
     if "leader" in mods:
-        battle = markers.recount(rules, battle, Party(battle.units[unit.joined or unit.id]))
+        battle = markers.recount(rules, battle, Party(battle.units[unit.id]))
     return with_stance(battle, who, _stance(party(battle, who.id).stance, mods))
 
 

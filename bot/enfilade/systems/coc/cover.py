@@ -6,7 +6,6 @@ from typing import get_args
 from enfilade.core.trace import Reason
 from enfilade.systems.coc.rules import Cover, EffectRow, Rules, Weapon
 from enfilade.systems.coc.state import Stance
-from enfilade.systems.coc.words import in_cover
 
 _ROWS: tuple[EffectRow, ...] = get_args(EffectRow)
 _HARD = len(_ROWS) - 1
@@ -19,7 +18,7 @@ class Shelter:
 
 
 def shelter(rules: Rules, weapon: Weapon, cover: Cover, stance: Stance) -> Shelter:
-    reasons = [Reason(f"Cover declared: {in_cover(cover)}.", "players")]
+    reasons: list[Reason] = []
     if weapon.ignores_cover.value:
         reasons.append(weapon.ignores_cover.why(f"The {weapon.name} ignores cover."))
         return Shelter("open", tuple(reasons))

@@ -119,9 +119,8 @@ def _mounted(rules: Rules, firer: Party) -> list[Manned]:
     """A vehicle's weapons need no count of men, but its hull MG can be shot away."""
     ready = [Manned(a.weapon, a.count, team) for team in firer.teams for a in team.arms]
     vehicle = firer.unit.vehicle
-    guns = [manned for manned in ready if rules.kind_of(manned.weapon) == "small-arms"]
-    if vehicle and "hull-mg-lost" in vehicle.damage and guns:
-        hull = min(guns, key=lambda manned: rules.weapons[manned.weapon].dice.value)
+    hull = next((m for m in ready if m.weapon == rules.armour.hull_mg.value), None)
+    if vehicle and "hull-mg-lost" in vehicle.damage and hull:
         ready[ready.index(hull)] = replace(hull, count=hull.count - 1)
     return [manned for manned in ready if manned.count]
 

@@ -12,16 +12,18 @@ from enfilade.kit.rolls import TOTAL, one_roll, summed
 from enfilade.kit.system import Outcome, Plan
 from enfilade.kit.weapon_lists import find_weapon
 from enfilade.kit.wording import Line
-from enfilade.systems.coc import ammunition, casualties, crews, hits
+from enfilade.systems.coc import ammunition, crews, hits, parties
 from enfilade.systems.coc.crews import Manned
+from enfilade.systems.coc.forecast import forecast
 from enfilade.systems.coc.harm import Harm
 from enfilade.systems.coc.hits import Strike
 from enfilade.systems.coc.parties import Party
 from enfilade.systems.coc.rules import Ammo, Kind, Rules
 from enfilade.systems.coc.shot import Shot, check_fit_to_fire, take_aim
 from enfilade.systems.coc.small_arms import aftermath, plan_volley, setting, title_of
-from enfilade.systems.coc.state import Battle
+from enfilade.systems.coc.state import Battle, Stance
 from enfilade.systems.coc.volley import volley
+from enfilade.systems.coc.words import in_cover
 
 KINDS: dict[str, Kind] = {"hand": "thrown", "smoke": "smoke", "rifle": "launched"}
 
@@ -50,11 +52,7 @@ def plan_grenade(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
         ready = crews.by_name(rules, shot.firer, weapon)
         if ammo := rules.weapons[weapon].ammo.value:
             ammunition.check_rounds(order, shot.firer.unit, ammo)
-        plan = plan_volley(shot, ready, infantry_target(shot))
-        if shot.firer.unit.section:
-            reminder = "A grenadier in a section needs a leader's order"
-            return replace(plan, setting=[*plan.setting, reminder])
-        return plan
+        return plan_volley(shot, ready, infantry_target(shot))
     return plan_throw(shot, weapon)
 
 
@@ -138,14 +136,10 @@ def _explosive(shot: Shot, weapon: str) -> Plan[Battle]:
     strike = Strike(
         target, shot.cover(target), dice, lands=lambda harm: not thrown or throw.lands(harm.throw)
     )
-    own = Party(firer.unit, bearer) if bearer and bearer.id != firer.unit.id else firer
-    mishap = Strike(
-        own,
-        rules.grenades.mishap_cover.value,
-        volley(replace(shot, mods=shot.mods.only("anyway")), grenade, own, throw.at, "close"),
-        stray=True,
-        lands=lambda harm: thrown and throw.mishap(harm.throw),
+    mishap = replace(
+        _dropped(shot, grenade[0], throw.at), lands=lambda harm: thrown and throw.mishap(harm.throw)
     )
+    own = mishap.target
     title = title_of(shot, "throws a grenade at", target)
 
     def finish(harm: Harm) -> Outcome[Battle]:
@@ -153,6 +147,8 @@ def _explosive(shot: Shot, weapon: str) -> Plan[Battle]:
         if mishap.lands(harm):
             slip = f"{'The thrower' if own.notional else firer.call} drops a grenade on its own men"
             outcome = aftermath(shot, strike, harm, slip, spent, fell_on=own)
+            where = Line(f"It explodes {in_cover(mishap.cover)}.", "note")
+            outcome = replace(outcome, lines=[where, *outcome.lines])
         else:
             result = "" if strike.lands(harm) else "it falls short"
             outcome = aftermath(shot, strike, harm, title, spent, result=result)
@@ -171,11 +167,29 @@ def _explosive(shot: Shot, weapon: str) -> Plan[Battle]:
         Procedure(Harm(), stages, finish, hits.totals(dice.hits)),
         firer.unit.side,
         setting(shot, strike, throw.at.shown),
-        forecast=casualties.forecast(rules, shot.battle, target),
+        forecast=forecast(rules, shot.battle, target),
+    )
+
+
+def _dropped(shot: Shot, grenade: Manned, at: Range) -> Strike:
+    """A grenade at the thrower's feet. No stance, smoke or covering fire helps against it."""
+    firer, bearer = shot.firer, grenade.team
+    bare = parties.with_stance(shot.battle, firer, Stance(firer.stance.marker))
+    own = parties.party(bare, bearer.id if bearer else firer.id)
+    slip = replace(shot, mods=shot.mods.only("anyway"), firer=parties.party(bare, firer.id))
+    cover = shot.rules.grenades.mishap_cover
+    return Strike(
+        own,
+        cover.value,
+        volley(slip, [grenade], own, at, "close"),
+        stray=True,
+        cover_reason=cover.why(f"A dropped grenade explodes {in_cover(cover.value)}."),
     )
 
 
 def _smoke(shot: Shot, weapon: str) -> Plan[Battle]:
+    if shot.mods.only("hits", "adjust").given:
+        raise Refusal("A smoke grenade rolls no dice to hit. Leave out hits= and adjust=.")
     throw = _throw(shot, None)
     title = "Smoke grenade" if shot.firer.notional else f"{shot.firer.call} throws smoke"
 

@@ -19,6 +19,7 @@ from enfilade.systems.coc.penalties import Fire
 from enfilade.systems.coc.rules import Cover, EffectRow, Rules
 from enfilade.systems.coc.state import Battle, Team
 from enfilade.systems.coc.volley import Volley
+from enfilade.systems.coc.words import in_cover
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,8 @@ class Strike:
     on_each_team: bool = False
     """Every team takes the whole volley, rather than a share of its hits."""
     stray: bool = False
+    cover_reason: Reason | None = None
+    """Where a rule sets the cover, rather than the players."""
     lands: Callable[[Harm], bool] = lambda _: True
 
 
@@ -51,18 +54,35 @@ def totals(by_hand: int | None = None) -> dict[str, Measure[Harm]]:
     }
 
 
-def strike_stages(rules: Rules, battle: Battle, strike: Strike) -> list[Stage[Harm]]:
+def strike_stages(rules: Rules, battle: Battle, *strikes: Strike) -> list[Stage[Harm]]:
+    """Leaders are rolled for once, however many of their teams are struck apart."""
+    stages: list[Stage[Harm]] = []
+    by_body: dict[str, list[Party]] = {}
+    last = {strike.target.body.id: strike for strike in strikes}
+    for strike in strikes:
+        stages += _salvos(rules, strike)
+        body = strike.target.body.id
+        by_body.setdefault(body, []).append(strike.target)
+        if last[body] is strike:
+            stages += leader_stages(rules, battle, by_body[body])
+    return stages
+
+
+def _salvos(rules: Rules, strike: Strike) -> list[Stage[Harm]]:
     target = strike.target
     # A leader on his own takes fire as a team of one would.
     teams = target.teams or (Team(target.id, "", (), 1),)
     stages: list[Stage[Harm]] = []
     for among in [[team] for team in teams] if strike.on_each_team else [list(teams)]:
         stages += _salvo(rules, strike, among)
-    return stages + leader_stages(rules, battle, target)
+    return stages
 
 
-def rows_used(rules: Rules, strike: Strike) -> list[EffectRow]:
-    return list(dict.fromkeys(_blow(rules, strike, fire).row for fire in strike.volley.fires))
+def cover_shown(rules: Rules, strike: Strike) -> str:
+    rows = list(dict.fromkeys(_blow(rules, strike, fire).row for fire in strike.volley.fires))
+    if rows == [strike.cover] or (strike.cover, rows) == ("bunker", ["hard"]):
+        return in_cover(strike.cover)
+    return f"{in_cover(strike.cover)}, counting as {series(rows)}"
 
 
 def deal(hits: Sequence[int], teams: int) -> tuple[int, ...]:
@@ -146,6 +166,8 @@ def _effect_pool(
 ) -> Pool:
     effect = rules.effect[blow.row]
     reasons = [*(strike.volley.reasons if strike.volley.hits is not None else ()), *shared]
+    declared = Reason(f"Cover declared: {in_cover(strike.cover)}.", "players")
+    reasons.append(strike.cover_reason or declared)
     for fire in fires:
         reasons += shelter(rules, fire.weapon, strike.cover, strike.target.stance).reasons
     reasons += [

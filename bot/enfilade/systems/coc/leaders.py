@@ -1,5 +1,6 @@
 """Step 7 of firing: a leader may take one of the kills."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from enfilade.core.pool import FACES, SIX, Pool, Tally, on
@@ -34,11 +35,13 @@ def wounded(leader: Leader, wound: Wound) -> Leader:
     return replace(leader, wounds=leader.wounds + 1)
 
 
-def leader_stages(rules: Rules, battle: Battle, target: Party) -> list[Stage[Harm]]:
+def leader_stages(rules: Rules, battle: Battle, targets: Sequence[Party]) -> list[Stage[Harm]]:
+    """`targets` are all of one body."""
+    target = targets[0]
     leaders = leaders_with(battle, target)
     if not leaders:
         return []
-    teams = {team.id for team in target.teams} or {target.id}
+    teams = {team.id for each in targets for team in each.teams} or {target.id}
 
     def kills(harm: Harm) -> int:
         return sum(loss.kills for loss in harm.losses if loss.team in teams)

@@ -32,7 +32,9 @@ def marked(stance: Stance, marker: Marker) -> Stance:
 
 def worsen(rules: Rules, battle: Battle, unit_id: str) -> Battle:
     """Put on any marker that is now due. None comes off until the turn ends."""
-    for body in bodies(battle.units[unit_id]):
+    unit = battle.units[unit_id]
+    # A leader who has joined a unit is one of its figures.
+    for body in bodies(battle.units[unit.joined or unit_id]):
         due = earned(rules, battle, body)
         if SEVERITY[due] > SEVERITY[body.stance.marker]:
             battle = with_stance(battle, body, marked(body.stance, due))
@@ -41,8 +43,25 @@ def worsen(rules: Rules, battle: Battle, unit_id: str) -> Battle:
 
 def recount(rules: Rules, battle: Battle, who: Party) -> Battle:
     """Make the marker match the shock, for a correction."""
-    body = party(battle, who.id).body
+    body = party(battle, who.unit.joined or who.id).body
     return with_stance(battle, body, marked(body.stance, earned(rules, battle, body)))
+
+
+def leave(rules: Rules, battle: Battle, leader_id: str) -> Battle:
+    """A leader goes off on his own, and the unit that he was with has a figure fewer."""
+    leader = battle.units[leader_id]
+    if leader.joined is None:
+        return battle
+    return worsen(rules, battle.with_units(replace(leader, joined=None)), leader.joined)
+
+
+def check_keeps_marker(who: Party, host: Party) -> None:
+    """Joining steadier friends must not shed a marker."""
+    if SEVERITY[who.stance.marker] > SEVERITY[host.stance.marker]:
+        raise Refusal(
+            f"{who.call} is {who.stance.marker} until the turn ends, and {host.call} is not. "
+            f"Wait until then, or use /unit set unit:{who.id} mods:no-{who.stance.marker}."
+        )
 
 
 def pin(battle: Battle, who: Party) -> Battle:

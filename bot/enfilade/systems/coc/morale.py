@@ -43,13 +43,20 @@ def plan_morale(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
     def finish(face: int) -> Outcome[Battle]:
         lost = table.value[face - 1]
         value = max(0, platoon.morale - lost)
-        change = f"drops {lost} to {value}" if lost else f"holds at {value}"
+        change = (
+            f"drops from {platoon.morale} to {value}"
+            if value < platoon.morale
+            else f"holds at {value}"
+        )
         headline = f"{name} morale {change}, for {cause}."
         return _now_at(rules, battle, order, side, platoon, value, headline)
 
     procedure = one_roll(summed("morale", "Morale", 1, why), finish)
     return Plan(
-        f"{name} morale test, for {cause}", procedure, side, [owed.cause] * bool(owed.cause)
+        f"{name} morale test, for {cause}",
+        procedure,
+        side,
+        [f"Owed for {owed.cause}"] * bool(owed.cause),
     )
 
 
@@ -77,13 +84,13 @@ def _now_at(
     if not value:
         won = f", and the {enemy} side wins" if winner(after) else ""
         return Outcome(after, f"{headline} They have lost{won}.")
-    lines = []
+    lines, reasons = [], []
     if lost := rules.morale.command_dice_lost.get(f"at-{value}"):
-        lines.append(
-            Line(
-                f"They now roll {dice(max(1, rules.command.dice.value - lost.value))} for command."
-            )
-        )
-    if value <= rules.morale.jop_removed_at.value < platoon.morale:
+        left = dice(max(1, rules.command.dice.value - lost.value))
+        lines.append(Line(f"They now roll {left} for command."))
+        reasons.append(lost.why(f"At morale {value} a side rolls {dice(lost.value)} fewer."))
+    removed_at = rules.morale.jop_removed_at
+    if value <= removed_at.value < platoon.morale:
+        reasons.append(removed_at.why(f"At morale {removed_at.value} it loses a Jump Off Point."))
         lines.append(Line(f"The {enemy} side removes one of their Jump Off Points."))
-    return Outcome(after, headline, lines)
+    return Outcome(after, headline, lines, reasons=reasons)

@@ -60,6 +60,10 @@ def plan_high_explosive(shot: Shot, mortars: Sequence[Manned]) -> Plan[Battle]:
     _check_overhead(shot, cover)
     strike = Strike(target, cover, volley(shot, mortars, target, at, band.value))
     reasons = [band.why(f"With {sight} sight, a mortar fires as at {band.value} range.")]
+    within = rules.leader_spots_within
+    reasons.append(
+        within.why(f"Sight is direct from the team, or a leader within {length(within.value)}.")
+    )
     if weapon.over.value is not None:
         reasons.append(weapon.over.why(f"It fires beyond {length(weapon.over.value)}."))
     title = title_of(shot, "mortars", target)

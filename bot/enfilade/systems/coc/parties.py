@@ -49,6 +49,11 @@ class Party:
         return self.team.apart if self.team and self.team.apart else self.unit.stance
 
     @property
+    def moved(self) -> bool:
+        """Its next shot is fired on the move."""
+        return self.stance.moved and self.id not in self.stance.steady
+
+    @property
     def shock(self) -> int:
         return sum(team.shock for team in self.teams)
 
@@ -91,6 +96,11 @@ def on_the_table(who: Party) -> Party:
     )
 
 
+def check_not_stunned(who: Party) -> None:
+    if not who.teams and who.unit.leader and who.unit.leader.stunned:
+        raise Refusal(f"{who.call} is stunned until the turn ends. Pick another unit.")
+
+
 def bodies(unit: Unit) -> list[Party]:
     return [Party(unit), *(Party(unit, team) for team in unit.teams if team.apart)]
 
@@ -101,6 +111,12 @@ def leaders_with(battle: Battle, who: Party) -> list[Unit]:
         return []
     joined = (unit for unit in battle.in_order() if unit.joined == who.unit.id)
     return [unit for unit in (who.unit, *joined) if unit.led and not unit.fate]
+
+
+def host_of(battle: Battle, leader: Unit) -> Unit | None:
+    """The unit that a leader has joined, while any of it is there to be with."""
+    host = battle.units.get(leader.joined or "")
+    return host if host and Party(host).men else None
 
 
 def figures(teams: Iterable[Team], leaders: Iterable[Unit]) -> int:
@@ -120,5 +136,13 @@ def stance_of(battle: Battle, who: Party) -> Stance:
 
 
 def revealed(battle: Battle, *parties: Party) -> Battle:
-    units = (battle.units[who.unit.id] for who in parties)
-    return battle.with_units(*(replace(unit, hidden=False) for unit in units if unit.hidden))
+    for who in parties:
+        battle = with_hidden(battle, who.unit.id, hidden=False)
+    return battle
+
+
+def with_hidden(battle: Battle, unit_id: str, *, hidden: bool) -> Battle:
+    """A unit and the leader who has joined it are seen together, or not at all."""
+    host = battle.units[unit_id].joined or unit_id
+    together = (unit for unit in battle.units.values() if host in (unit.id, unit.joined))
+    return battle.with_units(*(replace(u, hidden=hidden) for u in together if u.hidden != hidden))

@@ -33,11 +33,14 @@ def penalise(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[s
         if shot.firer.shock:
             reasons.append(rule.why("The thrower's shock costs a grenade no dice."))
         return fires
-    before = fires
+    before, noted = fires, len(notes)
     if firing.shock_comes_off_first.value:
         fires = _halve(shot, _shock(shot, fires, reasons, notes), reasons, notes)
     else:
         fires = _shock(shot, _halve(shot, fires, reasons, notes), reasons, notes)
+    if len(notes) > noted + 1:
+        when = "before" if firing.shock_comes_off_first.value else "after"
+        reasons.append(firing.shock_comes_off_first.why(f"Shock comes off {when} any halving."))
     if fires != before and len({(fire.storm, fire.need) for fire in fires}) > 1:
         first = "Plain" if firing.storm_dice_lost_last.value else "Storm"
         reasons.append(

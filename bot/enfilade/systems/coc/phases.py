@@ -72,7 +72,9 @@ def plan_phase(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
 def plan_points(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
     side = order.side("Whose Chain of Command points?")
     platoon, name = battle.platoon(side), order.side_name(side)
-    if (typed := order.get("value")) and not order.get("spend"):
+    if typed := order.get("value"):
+        if order.get("spend") or order.get("on"):
+            raise Refusal("Give points to spend, or a value to set, but not both.")
         points = changed(typed, platoon.points, "points")
         after = battle.with_platoon(side, replace(platoon, points=points))
         return at_once(Outcome(after, f"{name} points are set to {points}."), side)
@@ -117,14 +119,16 @@ def _read(rules: Rules, battle: Battle, order: Order, side: int, hand: Hand) -> 
     activates = [count(rolled[face], name) for face, name in _ACTIVATES.items() if rolled[face]]
     gained = {side: rolled["point"], enemy: 0}
     reasons: list[Reason] = []
-    lines = [Line("Dice may be added together, up to 4.", "note")] * (len(hand) - sixes > 1)
+    lines = _adding_up(rules, hand, reasons)
     if keeps := sixes >= command.sixes_keep_phase.value:
         reasons.append(command.sixes_keep_phase.why(f"{sixes} sixes keep the next phase."))
     if sixes >= command.sixes_help_opponent.value:
         gained[enemy] = command.opponent_points.value
+        reasons.append(command.sixes_help_opponent.why(f"{sixes} sixes help the opponent."))
         reasons.append(command.opponent_points.why(f"The opponent gains {gained[enemy]} for them."))
     if event := sixes >= command.sixes_bring_event.value:
         gained[side] += command.event_points.value
+        reasons.append(command.sixes_bring_event.why(f"{sixes} sixes bring a random event."))
         reasons.append(
             command.event_points.why(f"An event brings {command.event_points.value} points.")
         )
@@ -149,12 +153,23 @@ def _read(rules: Rules, battle: Battle, order: Order, side: int, hand: Hand) -> 
     return Outcome(ended.state, f"{headline} {ended.headline}", [*lines, *ended.lines], (), reasons)
 
 
+def _adding_up(rules: Rules, hand: Hand, reasons: list[Reason]) -> list[Line]:
+    """A reminder, when two of the dice are low enough to be added."""
+    most = rules.command.add_up_to
+    pips = sorted(rules.command.faces.value.index(face) + 1 for face in hand if face in _ACTIVATES)
+    if len(pips) < 2 or pips[0] + pips[1] > most.value:
+        return []
+    text = f"Dice may be added together, up to {most.value}."
+    reasons.append(most.why(text))
+    return [Line(text, "note")]
+
+
 def _new_phase(battle: Battle, side: int) -> Battle:
     """Half-moves are forgotten, and a vehicle that has sat out its phase is back."""
     for unit in battle.in_order():
         for body in bodies(unit):
             if body.stance.moved:
-                battle = with_stance(battle, body, replace(body.stance, moved=False))
+                battle = with_stance(battle, body, replace(body.stance, moved=False, steady=()))
         vehicle = unit.vehicle
         if vehicle and set(vehicle.damage) & set(MISSED_PHASES):
             if vehicle.missing_phase:

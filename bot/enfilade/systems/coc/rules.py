@@ -180,6 +180,8 @@ class Armour(Table):
     to_hit: dict[Literal["open", "obscured", "hull-down"], Rule[Total]]
     penalty_per_shock: Rule[Few]
     damaged_sights_penalty: Rule[Few]
+    smoke_and_covering_fire_count: Rule[bool]
+    hull_mg: Rule[str]
     strike_on: dict[Literal["front", "side", "rear"], Rule[Face]]
     save_on: Rule[Face]
     least_net_hits: Rule[Shift]
@@ -192,6 +194,7 @@ class Armour(Table):
 class Command(Table):
     dice: Rule[Positive]
     faces: Rule[ByFace[CommandFace]]
+    add_up_to: Rule[Few]
     sixes_keep_phase: Rule[Positive]
     sixes_end_turn: Rule[Positive]
     sixes_bring_event: Rule[Positive]
@@ -245,7 +248,7 @@ class Rules(Table):
     @model_validator(mode="after")
     def _named_weapons_exist(self) -> Self:
         sidearms = (weapon.sidearm.value for weapon in self.weapons.values())
-        for named in (self.bombardment.weapon.value, *sidearms):
+        for named in (self.bombardment.weapon.value, self.armour.hull_mg.value, *sidearms):
             if named is not None and named not in self.weapons:
                 raise ValueError(f"no weapon has the id {named}; use one such as bolt-rifle")
         return self

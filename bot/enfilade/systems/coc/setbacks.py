@@ -8,7 +8,7 @@ from enfilade.kit.order import Order
 from enfilade.kit.pieces import SIDES
 from enfilade.kit.wording import Line, count, series
 from enfilade.systems.coc.leaders import leader_call
-from enfilade.systems.coc.parties import Party, bodies, party, team_call
+from enfilade.systems.coc.parties import Party, bodies, find_party, team_call
 from enfilade.systems.coc.rules import Rules, Setback
 from enfilade.systems.coc.state import Battle, Owed, Unit
 
@@ -53,8 +53,10 @@ def _troops(before: Battle, old: Unit, new: Unit) -> Iterator[Owed]:
         return
     yield from (Owed("team-lost", team_call(new, team)) for team in wiped)
     for body in bodies(new):
-        was = party(before, body.id).stance.marker
-        if body.teams and body.stance.marker == "broken" and was != "broken":
+        # A team that was broken before it rejoined or merged has had its test.
+        were = [find_party(before, team.id) or Party(old) for team in body.teams]
+        fresh = any(was.stance.marker != "broken" for was in were)
+        if fresh and body.stance.marker == "broken":
             whole = new.section and not body.detached
             yield Owed("section-breaks" if whole else "team-breaks", body.call)
 

@@ -29,11 +29,13 @@ class Shot:
     command: str = "fire"
     aimed_at: Party | None = None
     """Set for a quick ruling, whose target is not named."""
+    found: Battle | None = None
+    """The table before this order marked a team detached, which can itself break someone."""
 
     @property
     def moved(self) -> bool:
         said = self.mods.one_among("moved", "stationary")
-        return said == "moved" if said else self.firer.stance.moved
+        return said == "moved" if said else self.firer.moved
 
     @property
     def firer_option(self) -> str:
@@ -50,6 +52,11 @@ class Shot:
         if target.unit.side != enemy:
             self.order.forbid(
                 f"{target.call} is on the same side as {self.firer.call}.", "Name an enemy unit."
+            )
+        if host := parties.host_of(self.battle, target.unit):
+            self.order.forbid(
+                f"{target.call} is with {host.call}, and cannot be picked out.",
+                f"Fire on {host.call}.",
             )
         return target
 
@@ -69,7 +76,12 @@ class Shot:
 
     def fired(self, battle: Battle, target: Party | None) -> Battle:
         """Firing gives a unit away, and ends its tactical stance."""
-        stance = replace(parties.stance_of(battle, self.firer), tactical=False, moved=False)
+        stance = replace(parties.stance_of(battle, self.firer), tactical=False)
+        steady = (*stance.steady, *(team.id for team in self.firer.teams))
+        if stance.moved and any(team.id not in steady for team in self.firer.body.teams):
+            stance = replace(stance, steady=steady)
+        else:
+            stance = replace(stance, moved=False, steady=())
         battle = parties.revealed(parties.with_stance(battle, self.firer, stance), self.firer)
         if target is None:
             return battle
@@ -105,8 +117,8 @@ def take_aim(rules: Rules, battle: Battle, order: Order, command: str, prompt: s
         return shot
     # The word is about the target if that is one team, and otherwise about the firer.
     target = shot.target() if order.get("target") else None
-    battle = detach(rules, battle, target if target and target.team else shot.firer)
-    return replace(shot, battle=battle, firer=party(battle, shot.firer.id))
+    apart = detach(rules, battle, target if target and target.team else shot.firer)
+    return replace(shot, battle=apart, firer=party(apart, shot.firer.id), found=battle)
 
 
 def check_fit_to_fire(shot: Shot) -> None:
@@ -116,6 +128,7 @@ def check_fit_to_fire(shot: Shot) -> None:
             f"{firer.call} is broken, and cannot fire.", "Rally it before the turn ends."
         )
     if firer.unit.vehicle and "vehicle-misses" in firer.unit.vehicle.damage:
-        shot.order.forbid(f"{firer.call} must miss a phase.", "Roll the next /phase first.")
-    if not firer.teams and firer.unit.leader and firer.unit.leader.stunned:
-        raise Refusal(f"{firer.call} is stunned until the turn ends. Pick another firer.")
+        shot.order.forbid(
+            f"{firer.call} must miss a phase.", "It is back once its side's next /phase is over."
+        )
+    parties.check_not_stunned(firer)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from enfilade.core.procedure import Procedure
 from enfilade.core.trace import Reason
 from enfilade.kit.system import Outcome, Plan
-from enfilade.kit.wording import sentence, series
-from enfilade.systems.coc import ammunition, casualties, hits, parties, setbacks
+from enfilade.kit.wording import sentence
+from enfilade.systems.coc import ammunition, casualties, hits, parties, reports, setbacks
 from enfilade.systems.coc.crews import Manned
+from enfilade.systems.coc.forecast import forecast
 from enfilade.systems.coc.harm import Harm
 from enfilade.systems.coc.hits import Strike
 from enfilade.systems.coc.parties import Party
@@ -16,7 +17,6 @@ from enfilade.systems.coc.rules import Ammo, Cover
 from enfilade.systems.coc.shot import Shot
 from enfilade.systems.coc.state import Battle
 from enfilade.systems.coc.volley import volley
-from enfilade.systems.coc.words import in_cover
 
 
 def plan_volley(shot: Shot, ready: Sequence[Manned], target: Party) -> Plan[Battle]:
@@ -24,10 +24,14 @@ def plan_volley(shot: Shot, ready: Sequence[Manned], target: Party) -> Plan[Batt
     at = shot.range(target)
     dice = volley(shot, ready, target, at)
     strike = Strike(target, shot.cover(target), dice)
-    where = at.shown if at.band else f"{at.shown} ({dice.bands})"
+    where = at.shown if at.band == dice.bands else f"{at.shown} ({dice.bands})"
     launched = all(shot.rules.kind_of(manned.weapon) == "launched" for manned in ready)
     verb = "fires a rifle grenade at" if launched and sum(dice.spent.values()) == 1 else "fires on"
-    return plan_strike(shot, strike, title_of(shot, verb, target), where, reasons)
+    plan = plan_strike(shot, strike, title_of(shot, verb, target), where, reasons)
+    if shot.firer.unit.section and any(f.weapon.kind.value == "launched" for f in dice.fires):
+        reminder = "A grenadier in a section needs a leader's order"
+        return replace(plan, setting=[*plan.setting, reminder])
+    return plan
 
 
 def plan_strike(
@@ -46,7 +50,7 @@ def plan_strike(
         shot.firer.unit.side,
         setting(shot, strike, where),
         reasons,
-        casualties.forecast(rules, battle, strike.target),
+        forecast(rules, battle, strike.target),
     )
 
 
@@ -57,11 +61,10 @@ def title_of(shot: Shot, verb: str, target: Party) -> str:
 
 
 def setting(shot: Shot, strike: Strike, where: str) -> list[str]:
-    cover = in_cover(strike.cover)
-    rows = hits.rows_used(shot.rules, strike)
-    if rows != [strike.cover] and (strike.cover, rows) != ("bunker", ["hard"]):
-        cover += f", counting as {series(rows)}"
-    said = [word for word in ("confined", "smoke", "covering-fire") if word in shot.mods]
+    cover = hits.cover_shown(shot.rules, strike)
+    said = [word for word in ("smoke", "covering-fire") if word in shot.mods]
+    if "confined" in shot.mods and any(f.weapon.confined_dice.value for f in strike.volley.fires):
+        said.insert(0, "confined")
     if shot.firer.stance.under_covering_fire and "covering-fire" not in said:
         said.append("covering-fire")
     first = ", ".join([where, cover, *(word.replace("-", " ") for word in said)])
@@ -89,19 +92,19 @@ def aftermath(
     after = remember_cover(shot.fired(before, strike.target), strike.target, strike.cover)
     after = ammunition.spend(after, shot.firer.unit.id, spent)
     after = casualties.suffer(rules, after, [victim], harm)
-    after = setbacks.note_setbacks(rules, before, after)
+    after = setbacks.note_setbacks(rules, shot.found or before, after)
     left, resupply = ammunition.what_is_left(after, shot.firer, spent)
-    result = result or casualties.toll(before, after, [victim], harm)
+    result = result or reports.toll(before, after, [victim], harm)
     return Outcome(
         after,
-        f"{title}: {result}.{casualties.news(after, victim)}",
+        f"{title}: {result}.{reports.news(after, victim)}",
         [
-            *casualties.on_the_table_now(rules, before, after, victim),
+            *reports.on_the_table_now(rules, before, after, victim),
             *setbacks.newly_owed(shot.order, before, after),
             *left,
         ],
         [*resupply, *shot.offers(after, strike.target, loaded=not resupply)],
-        casualties.why_state(rules, after, victim),
+        reports.why_state(rules, after, victim),
     )
 
 

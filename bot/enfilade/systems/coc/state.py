@@ -19,6 +19,8 @@ class Stance:
     moved: bool = False
     overwatch: bool = False
     under_covering_fire: bool = False
+    steady: tuple[str, ...] = ()
+    """Teams that `moved` does not apply to: they stayed behind, or have had their shot."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,8 +129,8 @@ def shooting_mods(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     kinds = {rules.kind_of(m.weapon) for m in crews.unnamed(rules, firer)} if firer else set()
     thrown = "thrower" in order.options
     matters = {
-        "moved": not thrown and not (firer and firer.stance.moved),
-        "stationary": bool(firer and firer.stance.moved),
+        "moved": not thrown and not (firer and firer.moved),
+        "stationary": bool(firer and firer.moved),
         "confined": thrown,
         "lower-floor": "mortar" in kinds,
         "senior-order": "anti-tank" in kinds and not vehicle,

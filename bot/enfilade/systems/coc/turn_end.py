@@ -9,7 +9,7 @@ from enfilade.kit.wording import Line, count, series
 from enfilade.systems.coc import markers, setbacks
 from enfilade.systems.coc.bombardment import still_under
 from enfilade.systems.coc.leaders import leader_call
-from enfilade.systems.coc.parties import Party, bodies, party, with_stance
+from enfilade.systems.coc.parties import Party, bodies, leaders_with, party, with_stance
 from enfilade.systems.coc.resupply import point_name, with_point
 from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.state import Battle, Marker, Owed, Stance
@@ -123,7 +123,7 @@ def _lift_markers(
 def _rout(battle: Battle, broken: list[Party], lines: list[Line]) -> Battle:
     for body in broken:
         unit = battle.units[body.unit.id]
-        leaving = body.teams
+        leaving, led = body.teams, bool(leaders_with(battle, body))
         whole = all(team.id in {t.id for t in leaving} for team in unit.teams if team.men)
         if not body.detached:
             joined = (u for u in battle.units.values() if u.joined == unit.id and not u.gone)
@@ -136,7 +136,7 @@ def _rout(battle: Battle, broken: list[Party], lines: list[Line]) -> Battle:
             fled = (replace(t, men=0, shock=0, routed=t.routed + t.men) for t in leaving)
             unit = unit.with_teams(*fled)
         battle = battle.with_units(unit)
-        text = "routs. Take it off" + (" with its leaders." if not body.detached else ".")
+        text = f"routs. Take it off{' with its leaders' * led}."
         lines += [Line(text, lead=party(battle, body.id).call)] * (not unit.hidden)
     return battle
 

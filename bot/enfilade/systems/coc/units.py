@@ -1,6 +1,6 @@
 """Adding, removing, attaching and merging units."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
@@ -11,12 +11,12 @@ from enfilade.kit.names import fold, whole, yes_or_no
 from enfilade.kit.order import Order
 from enfilade.kit.system import Outcome, Plan, at_once
 from enfilade.kit.wording import Line
-from enfilade.systems.coc import markers
+from enfilade.systems.coc import markers, setbacks
 from enfilade.systems.coc.board import equipment, summary
-from enfilade.systems.coc.casualties import state_of
 from enfilade.systems.coc.muster import enlist
-from enfilade.systems.coc.parties import Party, named, on_the_table
-from enfilade.systems.coc.rules import Rules
+from enfilade.systems.coc.parties import Party, named, on_the_table, with_stance
+from enfilade.systems.coc.reports import state_of
+from enfilade.systems.coc.rules import Ammo, Rules
 from enfilade.systems.coc.state import Battle, Team, Unit
 
 
@@ -49,7 +49,8 @@ def plan_remove(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
             f"/unit set unit:{who.id} men:0, or remove all of {who.unit.id}."
         )
     headline = f"{who.call} is taken out of the game."
-    return at_once(Outcome(battle.without(who.id), headline), who.unit.side)
+    after = markers.leave(rules, battle, who.id).without(who.id)
+    return at_once(Outcome(after, headline), who.unit.side)
 
 
 def plan_attach(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
@@ -57,7 +58,11 @@ def plan_attach(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
     unit = who.unit
     if who.team:
         after = markers.rejoin(rules, battle, who)
-        return at_once(Outcome(after, f"{who.call} rejoins {unit.call}."), unit.side)
+        if not Party(unit).teams:
+            after = with_stance(after, Party(unit), who.stance)
+        else:
+            markers.check_keeps_marker(who, Party(after.units[unit.id]))
+        return _regrouped(rules, order, battle, after, unit, f"{who.call} rejoins {unit.call}.")
     if any(team.men for team in unit.teams):
         raise Refusal(
             f"{unit.call} is not a leader on his own. To join two units' men, use /unit merge."
@@ -68,17 +73,18 @@ def plan_attach(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
         host, headline = None, f"{unit.call} leaves {battle.units[unit.joined].call}."
     else:
         host = _friend(battle, order, "to", unit)
+        if host.id == unit.joined:
+            raise Refusal(f"{unit.call} is already with {host.call}. Name another unit, or none.")
         if any(other.joined == host.id and other.led for other in battle.units.values()):
             raise Refusal(
                 f"A leader has already joined {host.call}. Send him off first, with "
                 "/unit attach to:none."
             )
         headline = f"{unit.call} joins {host.call}."
-    after = battle.with_units(replace(unit, joined=host.id if host else None))
-    if unit.joined:
-        after = markers.worsen(rules, after, unit.joined)
+    after = _set_free(markers.leave(rules, battle, unit.id), unit.id)
+    after = after.with_units(replace(unit, joined=host.id if host else None))
     note = Line("He counts among its figures, and may take one of its kills.", "note")
-    return at_once(Outcome(after, headline, [note] * bool(host)), unit.side)
+    return _regrouped(rules, order, battle, after, unit, headline, [note] * bool(host))
 
 
 def plan_merge(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
@@ -90,30 +96,78 @@ def plan_merge(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
         raise Refusal(f"{source.call} has no infantry to merge. A leader uses /unit attach.")
     if len(host.teams) + len(moving) > limits.TEAMS_IN_A_UNIT:
         raise Refusal(f"A unit has at most {limits.TEAMS_IN_A_UNIT} teams. Merge just one team.")
+    for team in (team for team in moving if team.men):
+        markers.check_keeps_marker(Party(source, team) if team.apart else who, Party(host))
     staying = tuple(team for team in source.teams if team not in moving)
     emptied = not any(team.men for team in staying)
     own = tuple(_as_part(host, team) for team in host.teams)
     joining = tuple(
-        replace(_as_part(source, team), name=f"{team.name} ({source.id})", apart=None)
-        for team in moving
+        replace(_as_part(source, team), name=_known_as(source, team), apart=None) for team in moving
     )
-    host = replace(host, teams=own + joining, section=True)
+    host = replace(host, teams=own + joining, section=host.section or source.section)
     left = replace(source, teams=staying, joined=None)
+    taken = _ammo_for(rules, moving) - _ammo_for(rules, staying)
     if emptied:
-        host = replace(
-            host,
-            carried=tuple(dict.fromkeys(host.carried + source.carried)),
-            ammo={a: host.ammo.get(a, 0) + source.ammo.get(a, 0) for a in host.ammo | source.ammo},
-            stock=dict(Counter(host.stock) + Counter(source.stock)),
-        )
-        left = replace(left, carried=(), ammo={}, stock={})
-    after = markers.worsen(rules, battle.with_units(host, left), host.id)
+        host = replace(host, carried=tuple(dict.fromkeys(host.carried + source.carried)))
+        left, taken = replace(left, carried=()), set(source.stock)
+    after = battle.with_units(*_hand_over(left, host, taken))
+    after = markers.worsen(rules, _set_free(after, left.id) if emptied else after, host.id)
     after = markers.worsen(rules, after, left.id)
     if not left.teams and not left.leader:
         after = after.without(left.id)
     lines = [Line(f"now {state_of(Party(after.units[host.id]))}.", lead=host.call)]
     lines += [Line(f"{left.call}'s leader is on his own.")] * (emptied and left.led)
-    return at_once(Outcome(after, f"{who.call} merges into {host.call}.", lines), host.side)
+    return _regrouped(
+        rules, order, battle, after, host, f"{who.call} merges into {host.call}.", lines
+    )
+
+
+def _regrouped(
+    rules: Rules,
+    order: Order,
+    before: Battle,
+    after: Battle,
+    unit: Unit,
+    headline: str,
+    lines: Sequence[Line] = (),
+) -> Plan[Battle]:
+    """Moving figures about can pin or break those whom they join or leave."""
+    for now in after.in_order():
+        if now.stance.marker not in ("ok", before.units[now.id].stance.marker):
+            headline += f" {now.call} is {now.stance.marker}."
+    after = setbacks.note_setbacks(rules, before, after)
+    owed = setbacks.newly_owed(order, before, after)
+    return at_once(Outcome(after, headline, [*lines, *owed]), unit.side)
+
+
+def _set_free(battle: Battle, unit_id: str) -> Battle:
+    joined = (unit for unit in battle.units.values() if unit.joined == unit_id)
+    return battle.with_units(*(replace(unit, joined=None) for unit in joined))
+
+
+def _ammo_for(rules: Rules, teams: Sequence[Team]) -> set[Ammo]:
+    types = (rules.weapons[arm.weapon].ammo.value for team in teams for arm in team.arms)
+    return {ammo for ammo in types if ammo}
+
+
+def _hand_over(giver: Unit, taker: Unit, types: set[Ammo]) -> tuple[Unit, Unit]:
+    def kept(rounds: dict[Ammo, int]) -> dict[Ammo, int]:
+        return {ammo: n for ammo, n in rounds.items() if ammo not in types}
+
+    def added(own: dict[Ammo, int], given: dict[Ammo, int]) -> dict[Ammo, int]:
+        return own | {ammo: own.get(ammo, 0) + n for ammo, n in given.items() if ammo in types}
+
+    return (
+        replace(giver, ammo=kept(giver.ammo), stock=kept(giver.stock)),
+        replace(taker, ammo=added(taker.ammo, giver.ammo), stock=added(taker.stock, giver.stock)),
+    )
+
+
+def _known_as(source: Unit, team: Team) -> str:
+    """A merged team's name says where it came from, once."""
+    if team.id == source.id:
+        return f"{source.name} ({source.id})"
+    return f"{team.name} ({source.id})" if team.id.startswith(f"{source.id}.") else team.name
 
 
 def _friend(battle: Battle, order: Order, option: str, of: Unit) -> Unit:

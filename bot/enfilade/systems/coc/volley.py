@@ -42,7 +42,7 @@ def volley(
     rules = shot.rules
     reasons: list[Reason] = []
     notes: list[str] = []
-    reaching = _in_reach(shot, _serviceable(shot, ready, notes), at, notes)
+    reaching = _in_reach(shot, _serviceable(shot, ready, notes), at, reasons, notes)
     spent: Counter[Ammo] = Counter()
     fires = []
     for listed, distance in reaching:
@@ -162,7 +162,7 @@ def _serviceable(shot: Shot, ready: Sequence[Manned], notes: list[str]) -> list[
 
 
 def _in_reach(
-    shot: Shot, ready: Sequence[Manned], at: Range, notes: list[str]
+    shot: Shot, ready: Sequence[Manned], at: Range, reasons: list[Reason], notes: list[str]
 ) -> list[tuple[Manned, float]]:
     rows = [shot.rules.weapons[manned.weapon] for manned in ready]
     distances = [reach.distance_for(shot.rules, row, at, rows) for row in rows]
@@ -172,6 +172,11 @@ def _in_reach(
         shot.order.forbid(f"No shot at {at.shown}: {series(causes)}.", "Check the range.")
         return list(zip(ready, distances, strict=True))
     notes += [f"left out: {cause}" for cause in causes]
+    reasons += [
+        (row.over if distance <= (row.over.value or -1) else row.reach).why(f"Left out: {fault}.")
+        for row, distance, fault in zip(rows, distances, faults, strict=True)
+        if fault
+    ]
     if at.band == "close":
         notes += dict.fromkeys(
             f"no distance given, so the {row.name} takes its lower figure"
@@ -193,6 +198,13 @@ def _loaded(shot: Shot, manned: Manned, spent: Counter[Ammo]) -> Manned:
     return replace(manned, count=number)
 
 
+def _mounts(shot: Shot) -> list[str]:
+    """The weapons that have the unit's barrels: its machine guns, or failing those its gun."""
+    arms = (arm.weapon for team in shot.firer.unit.teams for arm in team.arms)
+    mounts = [weapon for weapon in arms if shot.rules.weapons[weapon].mountable]
+    return [weapon for weapon in mounts if shot.rules.kind_of(weapon) != "gun"] or mounts
+
+
 def _dice(shot: Shot, manned: Manned, distance: float, reasons: list[Reason]) -> int:
     weapon, unit = shot.rules.weapons[manned.weapon], shot.firer.unit
     each, rule, when = reach.dice_at(
@@ -206,7 +218,7 @@ def _dice(shot: Shot, manned: Manned, distance: float, reasons: list[Reason]) ->
         reasons.append(rule.why(f"{who}: {dice(each * manned.count)}{when}."))
     if manned.team is None and shot.firer.teams:
         reasons.append(shot.rules.firing.leader_adds_weapon.why("The leader adds his own weapon."))
-    if unit.barrels > 1 and weapon.mountable:
+    if unit.barrels > 1 and manned.weapon in _mounts(shot):
         barrel = shot.rules.firing.extra_barrel_dice
         each += (more := barrel.value * (unit.barrels - 1))
         reasons.append(barrel.why(f"{unit.barrels} barrels: {dice(more)} more."))

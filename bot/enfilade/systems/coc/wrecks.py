@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
 from enfilade.kit.ranges import length
 from enfilade.kit.system import Outcome, Plan
@@ -35,7 +36,7 @@ def fatal(damage: Sequence[Damage]) -> bool:
 
 
 def damage_in_words(damage: Sequence[Damage], backed: int = 0) -> str:
-    words = {**_WORDS, "backs": f"it backs {backed or 'some'} inches"}
+    words = {**_WORDS, "backs": f"it backs {count(backed, 'inch', 'inches')}"}
     parts = [f"{damage.count('shock')} shock"] if "shock" in damage else []
     others = dict.fromkeys(word for word in damage if word != "shock")
     return ", ".join(parts + [words.get(word, word.replace("-", " ")) for word in others])
@@ -55,7 +56,7 @@ def aftermath(
     spent: dict[Ammo, int] = {weapon.ammo.value: 1} if weapon.ammo.value else {}
     after = ammunition.spend(shot.fired(before, target), shot.firer.unit.id, spent)
     unit = _damaged(after.units[target.unit.id], damage or (), pips)
-    after = setbacks.note_setbacks(shot.rules, before, after.with_units(unit))
+    after = setbacks.note_setbacks(shot.rules, shot.found or before, after.with_units(unit))
     result = "a miss"
     if hit:
         result = damage_in_words(damage or (), pips) or "a hit, with no effect"
@@ -84,6 +85,8 @@ def plan_blast(shot: Shot) -> Plan[Battle]:
     wreck, rules = shot.firer, shot.rules
     prompt = f"Who is within {length(rules.armour.blast_reach.value)} of {wreck.call}?"
     target = on_the_table(named(shot.battle, shot.order, "target", prompt))
+    if target.unit.vehicle:
+        raise Refusal(f"A blast hurts only infantry, and {target.call} is a vehicle. Name another.")
     hits = shot.mods.number("hits") or 0
     # A weapon row with no traits, so that the declared cover applies as it is.
     splinters = Weapon.model_validate({"name": "blast", "dice": {"value": 0}})
