@@ -1,0 +1,45 @@
+"""Long runs of orders in no sensible sequence: each is carried out or refused, never a fault."""
+
+import random
+
+import pytest
+
+from tests.coc.drill import add
+
+UNITS = ("B1", "B1.lmg", "B1.rifles", "B2", "B4", "B5", "BL1", "Able", "Panzer")
+UNITS += ("G1", "G1.lmg", "G1.rifles", "G2", "G4", "GL1")
+MARKS = ("detached", "no-detached", "pinned", "broken", "hidden", "leader=stunned", "leader=fit")
+MODS = ("", "", "anyway", "anyway hits=6", "anyway detached", "anyway moved", "anyway adjust=9")
+ORDERS = (
+    *["/fire firer:{a} target:{b} range:{n} cover:open mods:{mods}"] * 3,
+    "/grenade thrower:{a} target:{b} range:{n} cover:open mods:{mods}",
+    "/grenade thrower:{a} target:{b} range:{n} cover:open mods:anyway dice:11",
+    "/mortar firer:{a} target:{b} range:20 sight:direct cover:open mods:{mods}",
+    "/bombard targets:{a}, {b} side:1 cover:open mods:anyway",
+    "/move unit:{a} pace:fire",
+    "/move unit:{a} pace:double mods:detached",
+    "/unit set unit:{a} men:{n}",
+    "/unit set unit:{a} shock:{n}",
+    "/unit set unit:{a} mods:{mark}",
+    "/unit attach unit:{a} to:{b}",
+    "/unit merge unit:{a} into:{b}",
+    "/resupply unit:{a} ammo:grenade point:jop1",
+    "/rally unit:{a}",
+    "/unit show unit:{a}",
+    "/phase",
+    "/turn",
+)
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_order_faults_or_leaves_a_count_below_zero(coc, seed):
+    await add(coc, "3 rifles + rifle-grenade", more="leader:sten")
+    await add(coc, "gun + vehicle-mg", "armour=2 he=4 strike=6", "Panzer", side=2)
+    pick = random.Random(seed).choice
+    for _ in range(200):
+        words = {"n": pick(range(8)), "mods": pick(MODS), "mark": pick(MARKS)}
+        reply = await coc.send(pick(ORDERS).format(a=pick(UNITS), b=pick(UNITS), **words))
+        if "waiting" in reply.data:
+            await coc.do("/dice faces:roll")
+    for unit in (await coc.do("/status")).data["units"].values():
+        assert min(unit["men"], unit["shock"], *unit["ammo"].values()) >= 0
