@@ -13,7 +13,8 @@ from enfilade.kit.wording import Line, series
 HARM = ("kills", "shock", "disruption")
 """The totals whose whole distribution is shown."""
 
-_FORECAST_STEPS = 60_000
+# Following every team takes far more values, and the answer is shown only to the nearest percent.
+_FORECAST_STEPS, _FORECAST_NEGLIGIBLE = 80_000, 1e-8
 _WORTH_A_BAR = 0.004
 _ONE = {"dice": "die", "hits": "hit", "kills": "kill"}
 
@@ -42,7 +43,9 @@ def work_out(plan: Plan[Any]) -> Odds:
     if plan.forecast is None:
         return Odds(means, harm)
     with suppress(TooManyOutcomes):
-        states = distribution(procedure, plan.forecast.measure, _FORECAST_STEPS)
+        states = distribution(
+            procedure, plan.forecast.measure, _FORECAST_STEPS, _FORECAST_NEGLIGIBLE
+        )
         return Odds(means, harm, {n: sum(states[at:]) for n, at in plan.forecast.at_least.items()})
     return Odds(means, harm, None)
 

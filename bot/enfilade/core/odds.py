@@ -30,12 +30,15 @@ class TooManyOutcomes(Exception):
 
 
 def distribution(
-    procedure: Procedure[V, Any], measure: Measure[V], most_steps: int = MOST_STEPS
+    procedure: Procedure[V, Any],
+    measure: Measure[V],
+    most_steps: int = MOST_STEPS,
+    negligible: float = NEGLIGIBLE,
 ) -> list[float]:
     """Item n is the chance that the measure comes to exactly n."""
     states: dict[V, Spread] = {procedure.start: _NOTHING}
     for stage in procedure.stages:
-        states, steps = _push(states, stage, measure, most_steps)
+        states, steps = _push(states, stage, measure, most_steps, negligible)
         most_steps -= steps
     total: defaultdict[int, float] = defaultdict(float)
     for value, spread in states.items():
@@ -54,14 +57,18 @@ def clear_caches() -> None:
 
 
 def _push(
-    states: dict[V, Spread], stage: Stage[V], measure: Measure[V], most_steps: int
+    states: dict[V, Spread],
+    stage: Stage[V],
+    measure: Measure[V],
+    most_steps: int,
+    negligible: float,
 ) -> tuple[dict[V, Spread], int]:
     """Equal values merge, and each carries the spread of what has been added on the way to it."""
     following: defaultdict[V, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
     steps = 0
     for value, spread in states.items():
         if isinstance(stage, Roll) and (pool := stage.pool(value)):
-            floor = NEGLIGIBLE / sum(spread.values())
+            floor = negligible / sum(spread.values())
             for chance, tally, added in _outcomes(pool, measure):
                 if chance < floor:
                     break

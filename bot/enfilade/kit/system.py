@@ -9,6 +9,7 @@ from enfilade.core.trace import Reason
 from enfilade.kit.forces import ForceList
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import Piece, Side
+from enfilade.kit.roll_call import Post, Turnout
 from enfilade.kit.rulebook import Table
 from enfilade.kit.wording import Choice, Line, Offer
 
@@ -114,6 +115,9 @@ class System(Generic[R, S]):
     pieces: Callable[[R, S], Sequence[Piece]]
     overview: Callable[[R, S, Order], Overview]
     card: Callable[[R, S, Piece, Order], Card]
+    roll_call: Callable[[R, S], Sequence[Post]]
+    turn_out: Callable[[R, S, int, Turnout], S]
+    """A table that has just been set up, with one side cut down to the men who are fit."""
     odds: Action[R, S] | None = None
     """For a game whose /fire does not roll at once: the same shot, planned to be rolled."""
     lacks: Mapping[str, str] = field(default_factory=dict)

@@ -15,6 +15,7 @@ from enfilade.systems.coc import (
     phases,
     quick,
     resupply,
+    roll_call,
     turn_end,
     units,
     words,
@@ -175,4 +176,6 @@ SYSTEM = System(
     pieces=board.pieces,
     overview=overview,
     card=board.card,
+    roll_call=roll_call.roll_call,
+    turn_out=roll_call.turn_out,
 )

@@ -1,0 +1,19 @@
+# The ready-made force for each side.
+forces: [british-1944, german-1944]
+# Options for /odds with no game, whose rolled frequencies must match.
+shots:
+  - {weapons: 4 garands + bren, range: "14", cover: light}
+  - {weapons: hmg + flamethrower, range: "10", cover: hard}
+  - {weapons: panzerschreck, range: "20", mods: armour=6 side}
+# Played in order. Each must succeed whatever the dice show, and be undone exactly.
+orders:
+  - /unit add side:1 name:Scouts weapons:3 sten hidden:yes
+  - /move unit:G1 pace:tactical
+  - /mortar firer:B4 target:G1 range:30 sight:direct cover:light
+  - /resupply unit:B4 ammo:mortar point:jop1
+  - /fire firer:Scouts target:G2 range:10 cover:open
+  - /unit merge unit:G4 into:G3
+  - /bombard targets:B1 open, B2 hard
+  - /phase side:1
+  - /turn
+  - /unit remove unit:BL2
