@@ -54,7 +54,7 @@ class Desk(commands.Cog, name="Enfilade"):
     async def suggest(
         self, interaction: discord.Interaction, name: str, option: str, typed: str
     ) -> list[app_commands.Choice[str]]:
-        request = request_of(interaction, name, dict(interaction.namespace))
+        request = request_of(interaction, name, dict(iter(interaction.namespace)))
         return [
             app_commands.Choice(name=clip(choice.label, _CHOICE_LENGTH), value=choice.value)
             for choice in await self.referee.complete(request, option, typed)
