@@ -72,6 +72,23 @@ def preview(
 
 
 @app.command()
+def check(
+    files: Annotated[list[Path], typer.Argument(help="Forces, house rules or arsenal files.")],
+    system: Annotated[str | None, typer.Option(help="The game, where a file names none.")] = None,
+    house: Annotated[
+        Path | None, typer.Option(help="A house-rule file, whose weapons the forces may use.")
+    ] = None,
+) -> None:
+    """Check force, house-rule and arsenal files, and print what they hold."""
+    from enfilade.app import checking
+
+    verdicts = checking.check_files(files, system, house)
+    print("\n\n".join(verdict.text for verdict in verdicts))
+    if not all(verdict.ok for verdict in verdicts):
+        raise typer.Exit(1)
+
+
+@app.command()
 def verify(file: Annotated[Path, typer.Argument(help="From /log export:json.")]) -> None:
     """Check an exported game's dice against its seed."""
     from enfilade.app import verifying

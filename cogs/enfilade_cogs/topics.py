@@ -55,6 +55,7 @@ class Rulings(Topic, name="Enfilade rulings"):
 
 class Club(Topic, name="Enfilade club"):
     house = group("house")
+    force = group("force")
 
 
 TOPICS = (Games, Shooting, Supply, Turns, Dice, Records, Rulings, Club)

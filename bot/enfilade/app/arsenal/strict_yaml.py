@@ -6,9 +6,13 @@ from typing import Any
 
 import yaml
 
+from enfilade.app.text_files import line_at, tidy
 from enfilade.core.refusal import Refusal
+from enfilade.kit.names import fold
+from enfilade.kit.wording import quoted
 
-MOST_VALUES = 50_000
+MOST_VALUES = 20_000
+MOST_CHARACTERS = 1_000_000
 DEEPEST = 20
 
 _MERGE = "tag:yaml.org,2002:merge"
@@ -30,12 +34,21 @@ class Mapping(dict[Any, Any]):
 
 class _Loader(yaml.SafeLoader):
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
-    _depth = 0
+    _depth = _values = 0
 
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         self._depth += 1
+        self._values += 1
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        line = event.start_mark.line + 1
         if self._depth > DEEPEST:
-            raise Refusal(f"Line {self.line + 1}: this is nested over {DEEPEST} deep. Flatten it.")
+            raise Refusal(f"Line {line}: this is nested over {DEEPEST} deep. Flatten it.")
+        if self._values > MOST_VALUES:
+            raise Refusal(f"Line {line}: a file may hold {MOST_VALUES} values. Shorten it.")
+        if getattr(event, "tag", None):
+            raise Refusal(f"Line {line}: I read no YAML tags. Put quotes round text that starts !.")
+        if re.search(r"[\ud800-\udfff]", getattr(event, "value", "")):
+            raise Refusal(f"Line {line}: an escape is half a character. Type the character itself.")
         node = super().compose_node(parent, index)
         self._depth -= 1
         return node
@@ -62,6 +75,7 @@ _Loader.add_constructor("tag:yaml.org,2002:map", _mapping)
 
 
 def load(text: str) -> Any:
+    text = "\n".join(_untabbed(line, n) for n, line in enumerate(tidy(text).split("\n"), 1))
     try:
         loader = _Loader(text)
         node = loader.get_single_node()
@@ -75,7 +89,10 @@ def load(text: str) -> Any:
             f"Line {line}: this is not YAML that I can read ({error.problem}). Indent with "
             "spaces, and put quotes round text that holds a colon."
         ) from None
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+    except yaml.reader.ReaderError as error:
+        line = line_at(text, error.position)
+        raise Refusal(f"Line {line}: it holds a control character. Take that out.") from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         cause = str(error).splitlines()[0]
         raise Refusal(
             f"This is not YAML that I can read ({cause}). Save it as plain text."
@@ -86,13 +103,21 @@ def dump(data: Any) -> str:
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100)
 
 
+def _untabbed(line: str, number: int) -> str:
+    """A tab is a space, except in an indent, where nobody can say how deep it is."""
+    if re.match(r" *\t\s*[^\s#]", line):
+        raise Refusal(f"Line {number}: it is indented with a tab. Indent with spaces.")
+    return line.replace("\t", " ")
+
+
 def _check(root: yaml.Node) -> None:
     """Walk the document as its aliases would expand, giving up early on a bomb or a loop."""
-    pending, seen = [(root, 0)], 0
+    pending, seen, characters = [(root, 0)], 0, 0
     while pending:
         node, depth = pending.pop()
         seen += 1
-        if seen + len(pending) > MOST_VALUES or depth > DEEPEST:
+        characters += len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        if seen + len(pending) > MOST_VALUES or characters > MOST_CHARACTERS or depth > DEEPEST:
             raise Refusal(
                 f"Line {node.start_mark.line + 1}: its aliases make this file too big to read. "
                 "Write the values out."
@@ -109,8 +134,9 @@ def _check_keys(node: yaml.MappingNode) -> None:
     for key, _ in node.value:
         if isinstance(key, yaml.ScalarNode) and key.tag != _MERGE:
             line = key.start_mark.line + 1
-            if (word := key.value.casefold()) in lines:
+            if (word := fold(key.value)) in lines:
                 raise Refusal(
-                    f"Line {line}: {key.value} is already given on line {lines[word]}. Keep one."
+                    f"Line {line}: {quoted(key.value)} is already given on line {lines[word]}. "
+                    "Keep one."
                 )
             lines[word] = line

@@ -1,52 +1,43 @@
 """House rules as a YAML file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from enfilade.app.arsenal import strict_yaml
-from enfilade.app.arsenal.shelf import find_system
+from enfilade.app.forces import documents
 from enfilade.app.house import edits
 from enfilade.app.house.rules import HouseRules, check
 from enfilade.app.house.values import write_value
 from enfilade.app.requests import Upload
-from enfilade.app.text_files import check_size, decode
+from enfilade.app.text_files import at, check_size, decode
 from enfilade.core.refusal import Refusal
-from enfilade.kit.names import fold, one_of
+from enfilade.kit.names import fold
 from enfilade.kit.system import AnySystem
-from enfilade.kit.wording import Line
+from enfilade.kit.wording import Line, quoted
 
 FORMAT, VERSION = "enfilade-house-rules", 1
 FILE_BYTES = 256 * 1024
 
 SECTIONS = ("values", "weapons", "rulings")
 
-_KEYS = ("format", "version", "system", *SECTIONS)
+_KEYS = (*documents.HEAD, *SECTIONS)
 
 
 def read_house_file(upload: Upload, usual: AnySystem) -> tuple[AnySystem, HouseRules]:
     """All of the file, or a refusal that names the line. `usual` serves if it names no system."""
     check_size(len(upload.data), FILE_BYTES)
     parts, lines = _parts(strict_yaml.load(decode(upload.data)))
-    with _at(lines.get("version")):
-        if parts.get("version", VERSION) not in range(1, VERSION + 1):
-            raise Refusal(f"I know version {VERSION} of this file. Upgrade Enfilade to read it.")
-    with _at(lines.get("format")):
-        if fold(str(parts.get("format", FORMAT))) != FORMAT:
-            raise Refusal(f"This is not a house-rule file, whose format is {FORMAT}.")
-    with _at(lines.get("system")):
-        system = find_system(str(parts["system"])) if "system" in parts else usual
+    system = documents.system_named(parts, lines, FORMAT, VERSION) or usual
     house, values = _weapons(system, _section(parts, lines, "weapons"))
     values += _flattened(_section(parts, lines, "values"))
     rules = edits.rules_by_path(system.id, house)
     for path, given, line in values:
-        with _at(line):
+        with at(line):
             if (path := edits.find_path(path, rules, exact=True)) in house.values:
                 raise Refusal(f"{path} is given twice. Keep one.")
             house = edits.with_value(house, rules, path, given)
     rulings = _section(parts, lines, "rulings")
     for topic, text in rulings.items():
-        with _at(rulings.lines[topic]):
+        with at(rulings.lines[topic]):
             if isinstance(text, dict | list) or text is None:
                 raise Refusal("A ruling is its topic, a colon, and its text in quotes.")
             house = edits.with_ruling(house, str(topic), str(text))
@@ -88,26 +79,13 @@ def house_lines(house: HouseRules) -> list[Line]:
     ]
 
 
-@contextmanager
-def _at(line: int | None) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as why:
-        raise Refusal(f"Line {line}: {why}" if line else str(why)) from None
-
-
 def _parts(document: Any) -> tuple[dict[str, Any], dict[str, int]]:
     if not isinstance(document, strict_yaml.Mapping):
         raise Refusal(
             "A house-rule file is YAML with values, weapons or rulings. /house export all:true "
             "gives one to start from."
         )
-    parts, lines = {}, {}
-    for key, part in document.items():
-        with _at(document.lines[key]):
-            name = one_of(str(key), _KEYS, "key")
-        parts[name], lines[name] = part, document.lines[key]
-    return parts, lines
+    return documents.parts_of(document, _KEYS)
 
 
 def _section(parts: dict[str, Any], lines: dict[str, int], name: str) -> strict_yaml.Mapping:
@@ -133,12 +111,16 @@ def _weapons(
 ) -> tuple[HouseRules, list[tuple[str, Any, int]]]:
     house, values = HouseRules(), []
     for name, row in listed.items():
-        with _at(listed.lines[name]):
+        with at(listed.lines[name]):
             keys = {fold(str(key)): key for key in row} if isinstance(row, dict) else {}
             if "like" not in keys:
-                raise Refusal(f"Say which weapon {name} is a copy of, such as like: rifle.")
+                raise Refusal(
+                    f"Say which weapon {quoted(str(name))} is a copy of, such as like: rifle."
+                )
             like, names = row[keys["like"]], row.get(keys.get("names")) or []
             names = names if isinstance(names, list) else str(names).split(",")
+            if edits.weapon_id(str(name)) in house.weapons:
+                raise Refusal(f"The weapon {quoted(str(name))} is given twice. Keep one.")
             house, key = edits.with_weapon(
                 system.id, house, str(name), str(like), [*map(str, names)]
             )

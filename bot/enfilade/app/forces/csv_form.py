@@ -1,0 +1,224 @@
+"""A force as a spreadsheet: a row for each unit, or for each of its teams."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from enfilade.app.arsenal.shelf import find_system
+from enfilade.app.forces import drafts
+from enfilade.app.forces.drafts import Draft, Listed
+from enfilade.app.text_files import at
+from enfilade.core.refusal import Refusal
+from enfilade.kit.forces import ForceList
+from enfilade.kit.names import clean_name, fold, squash
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import quoted, series
+
+_OF_A_UNIT = ("leader", "leader-name", "carries", "mods")
+_OF_A_FORCE = ("force", "letter", "system")
+COLUMNS = ("unit", "team", "weapons", "men", *_OF_A_UNIT, *_OF_A_FORCE)
+
+_HEADINGS = {squash(column): column for column in COLUMNS} | {
+    "name": "unit", "unitname": "unit", "units": "unit", "section": "unit", "squad": "unit",
+    "teams": "team", "teamname": "team", "weapon": "weapons", "figures": "men", "crew": "men",
+    "leaderweapon": "leader", "leadersweapon": "leader", "leadersname": "leader-name",
+    "ammo": "carries", "mod": "mods", "quality": "mods", "forcename": "force", "platoon": "force",
+}  # fmt: skip
+_COUNTS = ("count", "qty", "quantity", "number", "amount")
+_TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal")
+_SEPARATORS = ",;\t|"
+_MISSPELT = 80
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*"
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_KEPT_AS_TEXT = re.compile(
+    rf"""["' ]*(?:[=+@-].*|true|false|(?=.*[0-9])(?:[0-9 .,:/%$£€()e+-]|[ap]m|{_MONTH})+)"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    line: int
+    cells: dict[str, str]
+    """Those that are filled, by column."""
+
+
+def separator_of(text: str) -> str | None:
+    """The separator that gives this text a heading row, if any does."""
+    for separator in _SEPARATORS:
+        for line in text.split("\n"):
+            with suppress(csv.Error):
+                if _is_heading(
+                    next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+                ):
+                    return separator
+    return None
+
+
+def read(text: str) -> Draft:
+    rows, notes = _table(text)
+    for row in [row for row in rows if _is_total(row)]:
+        rows.remove(row)
+        notes.append(f"I left out the totals on line {row.line}.")
+    name, letter, system = (_agreed(rows, column) for column in _OF_A_FORCE)
+    with at(_first(rows, "force")):
+        name = name and clean_name(name)
+    with at(_first(rows, "letter")):
+        letter = drafts.read_letter(letter)
+    with at(_first(rows, "system")):
+        named = find_system(system) if system else None
+    groups = _by_unit([row for row in rows if row.cells.keys() - set(_OF_A_FORCE)])
+    return Draft([_unit(group) for group in groups], name, letter, named, notes)
+
+
+def write(system: AnySystem, force: ForceList) -> bytes:
+    out = io.StringIO()
+    writer = csv.DictWriter(out, COLUMNS)
+    writer.writeheader()
+    of_the_force = {"force": force.name, "letter": force.letter, "system": system.id}
+    for unit in force.units:
+        of_the_unit = {column: getattr(unit, column.replace("-", "_")) for column in _OF_A_UNIT}
+        parts = [(team.name, team.weapons, team.men) for team in unit.teams]
+        for team, weapons, men in parts or [("", unit.weapons, unit.men)]:
+            texts = {"unit": unit.name, "team": team, "weapons": weapons}
+            texts |= of_the_unit | of_the_force
+            writer.writerow({"men": men, **{k: _guarded(text) for k, text in texts.items()}})
+            of_the_unit = {}
+    # Without the mark, Excel reads UTF-8 as the local code page.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _guarded(text: str) -> str:
+    """After a semicolon too, since in some countries a new cell starts there."""
+    return ";".join("'" * _needs_guard(part) + part for part in text.split(";"))
+
+
+def _unguarded(text: str) -> str:
+    return ";".join(p.removeprefix("'") if _needs_guard(p) else p for p in text.split(";"))
+
+
+def _needs_guard(text: str) -> bool:
+    return len(text) <= 2 * drafts.FIELD_LENGTH and bool(_NOT_KEPT_AS_TEXT.fullmatch(fold(text)))
+
+
+def _is_heading(cells: Sequence[str]) -> bool:
+    known = {_HEADINGS.get(squash(cell)) for cell in cells if len(cell) < 30} - {None}
+    return len(known) > 1 and bool(known & {"unit", "weapons"})
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    # A space after a closing quote is harmless, but the strict reader would stop at it.
+    text = re.sub(rf'(?m)(?<=[^"{separator} \n]") +(?=[{separator}]$|$)', "", text)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Refusal(
+            f'Line {line}: a cell opens with " and does not end with one. Put the whole cell in '
+            "quotes, and double any inside it."
+        ) from None
+
+
+def _table(text: str) -> tuple[list[_Row], list[str]]:
+    records = list(_records(text, separator_of(text) or ","))
+    top = next((i for i, (_, cells) in enumerate(records) if _is_heading(cells)), None)
+    if top is None:
+        raise Refusal("I found no heading row. Name the columns, with at least unit and weapons.")
+    line, headings = records[top]
+    with at(line):
+        columns = _columns(headings)
+    for above, cells in records[:top]:
+        if sum(bool(c and column) for c, column in zip(cells, columns, strict=False)) > 2:
+            raise Refusal(f"Line {above}: this row is above the headings on line {line}. Move it.")
+    rows = []
+    for line, cells in records[top + 1 :]:
+        if stray := [c for i, c in enumerate(cells) if c and not "".join(headings[i : i + 1])]:
+            raise Refusal(
+                f"Line {line}: {quoted(stray[0])} is under no heading. Put quotes round a cell "
+                "that holds a comma, or part weapons with +."
+            )
+        filled = {k: _unguarded(c) for k, c in zip(columns, cells, strict=False) if k and c}
+        if filled and cells != headings:
+            rows.append(_Row(line, filled))
+    unknown = [quoted(h) for h, column in zip(headings, columns, strict=True) if h and not column]
+    return rows, [f"I left out what is under {series(unknown, most=5)}."] * bool(unknown)
+
+
+def _columns(headings: Sequence[str]) -> list[str]:
+    """A column of the club's own, such as points, is "". One that may be ours is refused."""
+    columns: list[str] = []
+    for heading in headings:
+        column = _HEADINGS.get(key := squash(heading), "")
+        if column and column in columns:
+            raise Refusal(f"Two columns give {column}. Keep one.")
+        if key in _COUNTS:
+            raise Refusal(
+                f"{quoted(heading)} could count men or weapons. Call it men, or put each count "
+                "with its weapon, such as 6 rifles."
+            )
+        near = process.extractOne(key, COLUMNS, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        if near and not column:
+            raise Refusal(f"Unknown column {quoted(heading)}. Did you mean {near[0]}?")
+        columns.append(column)
+    if "unit" not in columns:
+        raise Refusal("No column is headed unit. Add one, with each unit's name.")
+    return columns
+
+
+def _is_total(row: _Row) -> bool:
+    named = squash(row.cells.get("unit", "")) in _TOTALS
+    return named and row.cells.keys() <= {"unit", "men"}
+
+
+def _first(rows: Sequence[_Row], column: str) -> int | None:
+    return next((row.line for row in rows if column in row.cells), None)
+
+
+def _agreed(rows: Sequence[_Row], column: str) -> str:
+    """A value that may be given once, or repeated down the rows."""
+    given = [(row.line, row.cells[column]) for row in rows if column in row.cells]
+    for line, value in given[1:]:
+        if fold(value) != fold(given[0][1]):
+            raise Refusal(
+                f"Line {line}: {column} is {quoted(value)}, but line {given[0][0]} has "
+                f"{quoted(given[0][1])}. Give one."
+            )
+    return given[0][1] if given else ""
+
+
+def _by_unit(rows: Sequence[_Row]) -> list[list[_Row]]:
+    """A team's row with no unit belongs to the unit above, as merged cells leave it."""
+    names: list[str] = []
+    for row in rows:
+        if "unit" not in row.cells and not (names and "team" in row.cells):
+            raise Refusal(f"Line {row.line}: this row names no unit. Fill in its unit.")
+        names.append(fold(row.cells["unit"]) if "unit" in row.cells else names[-1])
+    with_teams = {name for name, row in zip(names, rows, strict=True) if "team" in row.cells}
+    groups: dict[str | int, list[_Row]] = {}
+    for name, row in zip(names, rows, strict=True):
+        groups.setdefault(name if name in with_teams else row.line, []).append(row)
+        with at(row.line):
+            drafts.check_count(len(groups))
+    return list(groups.values())
+
+
+def _unit(rows: Sequence[_Row]) -> Listed:
+    fields = {column: _agreed(rows, column) for column in _OF_A_UNIT}
+    fields["name"] = rows[0].cells["unit"]
+    teams, places = [], []
+    if len(rows) == 1 and "team" not in rows[0].cells:
+        fields |= rows[0].cells
+    else:
+        for row in (row for row in rows if row.cells.keys() & {"team", "weapons", "men"}):
+            with at(row.line):
+                teams.append(drafts.team_from(row.cells | {"name": row.cells.get("team", "")}))
+            places.append(f"Line {row.line}")
+    with at(rows[0].line):
+        return Listed(f"Line {rows[0].line}", drafts.unit_from(fields, teams), places)

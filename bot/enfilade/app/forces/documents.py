@@ -1,0 +1,43 @@
+"""What the YAML files that players write have in common: known keys, a format and a version."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from enfilade.app.arsenal import strict_yaml
+from enfilade.app.arsenal.shelf import find_system
+from enfilade.app.text_files import at
+from enfilade.core.refusal import Refusal
+from enfilade.kit.names import fold, one_of
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import quoted
+
+HEAD = ("format", "version", "system")
+
+
+def parts_of(
+    mapping: strict_yaml.Mapping, keys: Sequence[str]
+) -> tuple[dict[str, Any], dict[str, int]]:
+    """Each value and its line, under the key's own spelling."""
+    parts: dict[str, Any] = {}
+    lines: dict[str, int] = {}
+    for key, part in mapping.items():
+        with at(mapping.lines[key]):
+            if (name := one_of(str(key), keys, "key")) in parts:
+                raise Refusal(f"{name} is already given on line {lines[name]}. Keep one.")
+        parts[name], lines[name] = part, mapping.lines[key]
+    return parts, lines
+
+
+def system_named(
+    parts: Mapping[str, Any], lines: Mapping[str, int], kind: str, version: int
+) -> AnySystem | None:
+    """Check a file's head, any of which may be left out, and give the game that it names."""
+    given = {key: str(parts[key]) for key in HEAD if parts.get(key) is not None}
+    with at(lines.get("format")):
+        if fold(given.get("format", kind)) != kind:
+            raise Refusal(f"This file's format is {quoted(given['format'])}, and I need {kind}.")
+    with at(lines.get("version")):
+        if given.get("version", "1").removesuffix(".0") not in map(str, range(1, version + 1)):
+            raise Refusal(f"I know version {version} of this file. Upgrade Enfilade to read it.")
+    with at(lines.get("system")):
+        return find_system(given["system"]) if "system" in given else None

@@ -1,0 +1,90 @@
+"""A force as read from any form of file, before a game has mustered it."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from enfilade.core.refusal import Refusal
+from enfilade.kit import limits
+from enfilade.kit.forces import TeamList, UnitList
+from enfilade.kit.names import clean_name, fold, whole
+from enfilade.kit.system import AnySystem
+
+FILE_BYTES = 64 * 1024
+MOST_UNITS = limits.UNITS_IN_A_GAME // 2
+"""So that any two forces fit in one game."""
+FIELD_LENGTH = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    place: str
+    """Where it was written, such as "Line 4"."""
+    unit: UnitList
+    team_places: Sequence[str] = ()
+    """Where each team was, if they have lines of their own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    units: Sequence[Listed]
+    name: str = ""
+    letter: str = ""
+    system: AnySystem | None = None
+    notes: Sequence[str] = ()
+    """What was left out, or read one way of two."""
+
+
+def team_from(fields: Mapping[str, str]) -> TeamList:
+    if not fields.get("name"):
+        raise Refusal("This team has no name. Give it one, such as rifles.")
+    return TeamList(
+        name=clean_name(fields["name"]),
+        weapons=_text(fields, "weapons"),
+        men=_men(fields.get("men", "")),
+    )
+
+
+def unit_from(fields: Mapping[str, str], teams: Sequence[TeamList] = ()) -> UnitList:
+    if not fields.get("name"):
+        raise Refusal("This unit has no name. Give it one, such as 1 Section.")
+    if fields.get("leader-name") and not fields.get("leader"):
+        raise Refusal("The leader has a name but no weapon. Give his weapon as leader.")
+    return UnitList(
+        name=clean_name(fields["name"]),
+        weapons=_text(fields, "weapons"),
+        men=_men(fields.get("men", "")),
+        teams=tuple(teams),
+        leader=_text(fields, "leader"),
+        leader_name=clean_name(fields["leader-name"]) if fields.get("leader-name") else "",
+        carries=_text(fields, "carries"),
+        mods=_text(fields, "mods"),
+    )
+
+
+def read_letter(typed: str) -> str:
+    if not re.fullmatch("[a-z]?", fold(typed)):
+        raise Refusal("A force's letter starts its units' ids. Give one letter from A to Z.")
+    return fold(typed).upper()
+
+
+def check_count(units: int) -> None:
+    if units > MOST_UNITS:
+        raise Refusal(f"A force has at most {MOST_UNITS} units. Split it in two.")
+
+
+def _text(fields: Mapping[str, str], key: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", fields.get(key, "")).split())
+    if len(spaced) > FIELD_LENGTH:
+        raise Refusal(f"For {key}, the limit is {FIELD_LENGTH} characters. Shorten it.")
+    return " ".join("".join(filter(str.isprintable, spaced)).split())
+
+
+def _men(typed: str) -> int | None:
+    if not (text := fold(typed)):
+        return None
+    # A spreadsheet may write 3 as 3.00 or 3.00E+00. Three decimals could be thousands.
+    if found := re.fullmatch(r"([0-9]{1,3})(?:[.,]([0-9]{1,16}))?e\+?0*([0-2])", text):
+        text = f"{float(f'{found[1]}.{found[2] or 0}e{found[3]}'):.15g}"
+    return whole(re.sub(r"(?<=[0-9])[.,]00?$", "", text), "men", 1, limits.MEN_IN_A_TEAM)

@@ -1,0 +1,90 @@
+"""From a file or a paste, in whichever form, to a force that its game accepts."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from enfilade.app.arsenal import strict_yaml
+from enfilade.app.forces import csv_form, drafts, mustering, pasted, yaml_form
+from enfilade.app.forces.drafts import Draft
+from enfilade.app.forces.mustering import Parade
+from enfilade.app.requests import Upload
+from enfilade.app.text_files import check_size, decode, tidy
+from enfilade.core.refusal import Refusal
+from enfilade.kit import limits
+from enfilade.kit.asking import Ask
+from enfilade.kit.forces import ForceList
+from enfilade.kit.names import clean_name, fold
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import Line
+
+_YAML = re.compile(
+    r"""(?im)\A\s*(?:---\n|\{)|^[ "']*(?:format|version|units|values|rulings)["' ]*:"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    system: AnySystem
+    force: ForceList
+    parade: Parade
+    notes: Sequence[str] = ()
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*self.parade.lines, *(Line(note, "note") for note in self.notes)]
+
+
+def is_yaml(text: str, file_name: str = "") -> bool:
+    """By content. The file's ending only decides which refusal a broken file gets."""
+    if _YAML.search(text):
+        return True
+    if csv_form.separator_of(text):
+        return False
+    nested = re.search(r"(?m)^[^\s#][^:\n]*:[^\n]*\n(?: *(?:#.*)?\n)*+ +[\w-]+:", text)
+    return bool(nested and re.search(r"(?m)^[\w-]+: *(?:#.*)?$", text)) or (
+        file_name.lower().endswith((".yaml", ".yml"))
+    )
+
+
+def read_force(
+    source: Upload | str,
+    usual: AnySystem,
+    rules_of: Callable[[AnySystem], Any],
+    name: str | None = None,
+) -> Understood:
+    """All of the force, or a refusal. `usual` serves if it names no game."""
+    file_name = source.name if isinstance(source, Upload) else ""
+    if isinstance(source, Upload):
+        check_size(len(source.data), drafts.FILE_BYTES)
+    text = tidy(decode(source.data) if isinstance(source, Upload) else source)
+    if not text.strip():
+        raise Refusal(f"That file is empty. List a unit on each line, as in {pasted.EXAMPLE}")
+    if is_yaml(text, file_name):
+        draft = yaml_form.read(strict_yaml.load(text))
+    elif csv_form.separator_of(text) or (file_name.lower().endswith(".csv") and ":" not in text):
+        draft = csv_form.read(text)
+    else:
+        draft = pasted.read(text, rules_of(usual).weapons)
+    system = draft.system or usual
+    stem = " ".join(re.split(r"[-_ ]+", PurePath(file_name).stem))[: limits.NAME_LENGTH]
+    return understand(draft, system, rules_of(system), name or draft.name or stem)
+
+
+def understand(draft: Draft, system: AnySystem, rules: Any, name: str) -> Understood:
+    if not draft.units:
+        raise Refusal(f"I found no units. A line of text gives one, as in {pasted.EXAMPLE}")
+    mustering.check_units(system, rules, draft.units)
+    if not slug(name):
+        raise Ask("name", "What is this force called? Its name needs a letter or a digit.")
+    units = tuple(listed.unit for listed in draft.units)
+    force = ForceList(name=clean_name(name), letter=draft.letter, units=units)
+    return Understood(system, force, mustering.parade(system, rules, force), draft.notes)
+
+
+def slug(name: str) -> str:
+    words = re.findall(r"[^\W_]+", fold(name).replace("'", ""))
+    return unicodedata.normalize("NFC", "-".join(words))[: limits.NAME_LENGTH].rstrip("-")

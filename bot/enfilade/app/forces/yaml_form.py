@@ -1,0 +1,86 @@
+"""A force as a YAML file."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from enfilade.app.arsenal import strict_yaml
+from enfilade.app.forces import documents, drafts
+from enfilade.app.forces.drafts import Draft, Listed
+from enfilade.app.text_files import at
+from enfilade.core.refusal import Refusal
+from enfilade.kit.forces import ForceList
+from enfilade.kit.names import clean_name
+from enfilade.kit.system import AnySystem
+
+FORMAT, VERSION = "enfilade-force", 1
+
+_FORCE = (*documents.HEAD, "name", "letter", "units")
+_TEAM = ("name", "weapons", "men")
+_UNIT = (*_TEAM, "teams", "leader", "leader-name", "carries", "mods")
+_JOINERS = {"weapons": " + ", "carries": " + ", "mods": " "}
+
+
+def read(document: Any) -> Draft:
+    if not isinstance(document, strict_yaml.Mapping):
+        raise Refusal("A force in YAML has a name and units. /force export gives one to copy.")
+    # The format comes first, since it explains any keys that do not belong.
+    documents.system_named(document, document.lines, FORMAT, VERSION)
+    parts, lines = documents.parts_of(document, _FORCE)
+    system = documents.system_named(parts, lines, FORMAT, VERSION)
+    rows = _rows(parts, lines, "units")
+    with at(lines.get("units")):
+        drafts.check_count(len(rows))
+    with at(lines.get("name")):
+        name = _text("name", parts.get("name"))
+        name = name and clean_name(name)
+    with at(lines.get("letter")):
+        letter = drafts.read_letter(_text("letter", parts.get("letter")))
+    return Draft([_unit(row) for row in rows], name, letter, system)
+
+
+def write(system: AnySystem, force: ForceList) -> bytes:
+    head = {"format": FORMAT, "version": VERSION, "system": system.id}
+    body = force.model_dump(mode="json", exclude_defaults=True)
+    units = [{k.replace("_", "-"): v for k, v in unit.items()} for unit in body.get("units", ())]
+    return strict_yaml.dump(head | body | {"units": units}).encode()
+
+
+def _unit(row: strict_yaml.Mapping) -> Listed:
+    parts, lines = documents.parts_of(row, _UNIT)
+    teams, team_rows = [], _rows(parts, lines, "teams")
+    for team_row in team_rows:
+        fields = _fields(*documents.parts_of(team_row, _TEAM), _TEAM)
+        with at(team_row.line):
+            teams.append(drafts.team_from(fields))
+    fields = _fields(parts, lines, [key for key in _UNIT if key != "teams"])
+    with at(row.line):
+        unit = drafts.unit_from(fields, teams)
+    return Listed(f"Line {row.line}", unit, [f"Line {team.line}" for team in team_rows])
+
+
+def _rows(
+    parts: Mapping[str, Any], lines: Mapping[str, int], key: str
+) -> Sequence[strict_yaml.Mapping]:
+    rows = [] if parts.get(key) is None else parts[key]
+    if not isinstance(rows, list) or not all(isinstance(r, strict_yaml.Mapping) for r in rows):
+        raise Refusal(f"Line {lines[key]}: under {key}, start each one with “- name:”.")
+    return rows
+
+
+def _fields(
+    parts: Mapping[str, Any], lines: Mapping[str, int], keys: Sequence[str]
+) -> dict[str, str]:
+    fields = {}
+    for key in keys:
+        with at(lines.get(key)):
+            fields[key] = _text(key, parts.get(key))
+    return fields
+
+
+def _text(key: str, value: Any) -> str:
+    if isinstance(value, list) and key in _JOINERS:
+        return _JOINERS[key].join(_text(key, item) for item in value)
+    # As a number, the name 1.10 has already lost its nought.
+    if isinstance(value, dict | list | bool) or (isinstance(value, float) and key != "men"):
+        raise Refusal(f"Give {key} as {'a number' if key == 'men' else 'text, in quotes'}.")
+    return "" if value is None else str(value).strip()
