@@ -63,6 +63,11 @@ class Mods:
             raise Refusal(f"The mods {series(found)} rule each other out. Give one.")
         return found[0] if found else None
 
+    def switch(self, word: str, *, now: bool) -> bool:
+        """A marker after these mods: `word` puts it on, and `no-word` takes it off."""
+        said = self.one_among(word, f"no-{word}")
+        return now if said is None else said == word
+
     def only(self, *words: str) -> "Mods":
         return Mods({word: value for word, value in self.given.items() if word in words})
 

@@ -1,0 +1,55 @@
+"""The shape of the Battle arsenal."""
+
+from typing import Literal
+
+from enfilade.kit.rulebook import Count, Distance, Face, Positive, Rule, Table, unlisted
+
+Cover = Literal["open", "light", "heavy"]
+Band = Literal["close-assault", "short", "long"]
+TankBand = Literal["point-blank", "short", "medium", "long", "extreme"]
+Kind = Literal["small-arms", "flame", "anti-tank", "tank-gun"]
+
+
+class Weapon(Table):
+    name: str
+    names: tuple[str, ...] = ()
+    kind: Rule[Kind] = unlisted("small-arms")
+    dice: Rule[Count]
+    reach: Rule[Distance | None] = unlisted(None)
+    """Where it is not the last band's."""
+    far_dice: Rule[Count | None] = unlisted(None)
+    far_to_hit: Rule[Face | None] = unlisted(None)
+    to_hit: Rule[Face | None] = unlisted(None)
+    strike: Rule[Count] = unlisted(0)
+    cone_width: Rule[Distance | None] = unlisted(None)
+
+
+class RangeBand(Table):
+    reach: Rule[Distance]
+    to_hit: Rule[Face]
+
+
+class Saves(Table):
+    cover: dict[Cover, Rule[Face]]
+    double_time: Rule[Face]
+    flame: Rule[Face]
+    riflemen_fall_first: Rule[bool]
+
+
+class Movement(Table):
+    slow: Rule[Distance]
+    double_time: Rule[Distance]
+
+
+class Tanks(Table):
+    bands: dict[TankBand, RangeBand]
+    strike_dice: Rule[Positive]
+    ties_knock_out: Rule[bool]
+
+
+class Rules(Table):
+    weapons: dict[str, Weapon]
+    bands: dict[Band, RangeBand]
+    saves: Saves
+    movement: Movement
+    tanks: Tanks
