@@ -1,0 +1,116 @@
+# Model-written questions, each with the topic that should come first: an entry, `weapon:<id>`, or
+# `none` for "not covered". Where either of two topics answers it, both are listed. They were
+# written before the search was tuned. Do not tune the search on those under `held-back`.
+tuning:
+  can the mortar hit the ground floor?: mortar-buildings
+  my guys are downstairs in a farmhouse, are they safe from his 2 inch mortar: mortar-buildings
+  do morters do anything to pillboxes: mortar-buildings
+  exploding sixes: storm
+  rolled a 6 on the bonus die, do I go again: storm
+  does the BAR get storm of steel if the garands in the squad have it: storm-mixed
+  quad 50 on a halftrack how many dice: barrels
+  bren loader is dead, what does it fire now: lone-gunner
+  how many dice for an MG42: weapon:belt-lmg
+  sten range: weapon:smg
+  how far does a panzerfaust shoot: weapon:panzerfaust
+  whats the firepower of a vickers: weapon:mmg
+  is exactly 18 inches close or effective: range-bands
+  does hard cover help against a flamethrower: flame
+  does my corporal get to shoot with his squad: who-fires
+  who dies first the gunner or the rifleman: who-falls
+  I have 3 shock how many dice do I lose: shock-firing
+  can I walk and shoot: move-and-fire
+  can pinned troops shoot back: pinned-firing
+  7 dice halved is that 3 or 4: penalty-order
+  what do i need to hit veterans at long range: to-hit
+  what does covering fire actually do: covering-fire
+  shooting thru smoke: smoke
+  how do we split 5 hits over two teams: sharing-hits
+  what do I need to kill someone in hard cover: effect
+  pinned in the open, do they count as light cover: cover-bonus
+  does a .50 cal knock cover down a level: [cover-reduction, "weapon:hmg"]
+  took two casualties, do I check for the NCO: leader-hit
+  how long is my sergeant stunned for: leader-hit
+  8 shock on 8 men is that pinned: pinned
+  when does a squad break: pinned
+  I rallied the shock off, am I still pinned: unpinning
+  my gun team is 6 inches from the rest of the squad, is shock counted together: detached
+  how far can you chuck a grenade: grenade-throw
+  snake eyes on my grenade throw: grenade-mishap
+  grenade through the window into a room: grenade-effect
+  can rifle grenades be fired out of a house: rifle-grenades
+  enemy is 10 inches away can my mortar still fire: mortar-minimum
+  does the 2" mortar need LOS: mortar-sight
+  mortar smoke scatter: mortar-smoke
+  how big is the barrage template: bombardment
+  does the stonk carry on into the next turn: bombardment-rounds
+  how many nades per squad: ammunition
+  how many shots does a piat have: [ammunition, "weapon:piat"]
+  mortar is out of bombs, can I get more: resupply
+  can I pick up ammo at a JOP: jop-ammunition
+  how does the replen point work: replen
+  can I fire a bazooka at infantry: anti-tank-infantry
+  to hit a hull down tank: armour-hit
+  shooting a sherman in the rear: armour-strike
+  2 net hits on a tank what happens: armour-results
+  what does a 3 do on the command dice: command-dice
+  rolled three 6s in my command roll: command-sixes
+  what can I use a chain of command dice for: points
+  how many command initiatives does a lieutenant get: orders
+  how do I get rid of shock: rally
+  how fast can my squad run: movement
+  does shock reduce how far I move: shock-movement
+  what gets removed at end of turn: turn-end
+  force morale is down to 3 what happens: morale-low
+  bad things happen table: setbacks
+  lost my platoon sergeant, how much force morale: leader-setbacks
+  do my dead come back next game: between-games
+  who wins a bayonet charge: none
+  how many dice do I get in hand to hand: none
+  how do patrol markers move: none
+  how far from the jump off point can I deploy: none
+  can tanks drive through hedges: none
+  how do I clear a minefield: none
+  how many support points does the attacker get: none
+  can I call in a typhoon: none
+  what colour should I paint my helmets: none
+  can infantry ride on tanks: none
+  can my men swim across the river: none
+held-back:
+  light mortar vs troops in a concrete bunker: mortar-buildings
+  what is storm of steal: storm
+  twin MGs on a jeep: barrels
+  only one guy left on the MG34: lone-gunner
+  thompson dice: weapon:smg
+  how far can a pistol fire: weapon:pistol
+  do flamers cause double shock: flame
+  how much does shock affect my shooting: shock-firing
+  is it half dice if I moved: move-and-fire
+  what number hits green troops up close: to-hit
+  who decides which team the hits go on: sharing-hits
+  whats a 4 do in light cover: effect
+  my officer got hit, what now: leader-hit
+  how many shock before they are pinned down: pinned
+  do I need a leader to throw a grenade: grenade-throw
+  are you in the open against grenades: grenade-effect
+  can the platoon sergeant spot for the mortar: mortar-sight
+  are my own troops hit by my barrage: bombardment
+  how far does the ranging shot deviate: ranging
+  how much ammo does the light mortar start with: ammunition
+  failed the ammo roll at the jump off point, can I try again next phase: jop-ammunition
+  panzerschreck against a squad in a house: anti-tank-infantry
+  what do I roll to penetrate side armor: armour-strike
+  can I combine a 1 and a 2 to activate a junior leader: command-dice
+  do I get another phase on double 6: command-sixes
+  can a pinned team fall back: shock-movement
+  does shooting cancel tactical: tactical
+  do broken squads run away at the end of the turn: rout
+  what force morale do elites start on: morale-start
+  he captured my jump off point: jop-lost
+  how does melee work against a pinned squad: none
+  can I cut barbed wire: none
+  how far can you see in woods: none
+  what does the medic do: none
+  how fast does a panzer IV go on roads: none
+  when was the second edition published: none
+  can I shoot down a plane with a bren: none
