@@ -3,6 +3,7 @@ synonyms:
   fire: [shoot, shot, shooting, open up, volley, firer, shooter]
   section: [squad, gruppe]
   men: [man, figure, fig, model, soldier, guy, bloke, lad, troops, infantry, miniature]
+  unit: [troops, guys, lads]
   building: [house, farmhouse, farm, barn, church, cottage]
   lower floor: [ground floor, bottom floor, downstairs, cellar, basement, lower storey, ground level,
                 lower level, top floor, upstairs, upper floor, roof]
@@ -10,9 +11,11 @@ synonyms:
   confined: [enclosed, indoors, room]
   storm: [storm of steel, sos, exploding sixes, exploding 6s, exploding dice, sixes explode,
           6s explode, dice explode, explode on 6]
-  six: ["6", 6s]
+  six: [6s, a 6, double 6, triple 6, natural 6]
+  double: [double 6, twice]
+  amount: [how many]
   double one: [double 1, snake eyes, two ones, two 1s, fumble]
-  dice: [die, d6, firepower]
+  dice: [die, d6, firepower, how many dice]
   extra: [additional, bonus, add, another, more]
   fewer: [less, lose, lost, reduce, reduction, penalty, minus, lower, drop, cost]
   half: [halve, halved]
@@ -34,7 +37,7 @@ synonyms:
   senior: [lieutenant, lt, sl, officer, platoon sergeant]
   order: [command initiative, initiative, ci]
   activate: [activation]
-  command dice: [command die, command roll, activation dice, activation roll]
+  command dice: [command die, how many command dice, command roll, activation dice, activation roll]
   point: [pip]
   coc: [chain of command]
   quality: [green, regular, elite, veteran, conscript]
@@ -56,7 +59,9 @@ synonyms:
   ranging: [ranging shot, ranging round, range in, spotting round, aiming point]
   drift: [scatter, deviate, deviation, off target]
   ammunition: [ammo, round, bomb, shell, rocket]
-  carry: [have, has, start with, issued]
+  carry: [start with, issued]
+  continue: [carry on, keep going, keeps falling, persist]
+  area: [template, size, how big, footprint]
   resupply: [reload, refill, restock, replenish, rearm, top up, supply, run out, ran out, out of ammo]
   jop: [jump off point, jumping off point, jump off, jumpoff, deployment point]
   replen: [replen point, replenishment point, ammo dump, supply point, ammo cache, supply dump]
@@ -125,7 +130,7 @@ entries:
   storm-mixed:
     title: Storm of Steel in a mixed volley
     asks: [storm with mixed weapons, does storm apply to the whole section, do all the dice get storm,
-           only some weapons have storm, storm for rifles and automatic rifle together]
+           storm for rifles and automatic rifle together]
     answer: >-
       {firing.storm-spreads-to-volley?If any weapon in a volley has Storm of Steel, every die has
       it|In a mixed volley, only the dice of weapons with Storm of Steel earn extra dice}.
@@ -292,7 +297,7 @@ entries:
 
   smoke:
     title: Smoke grenades and firing through smoke
-    asks: [firing through smoke, throw a smoke grenade, does smoke block sight, smoke penalty to hit]
+    asks: [firing through smoke, firing at a target behind smoke, throw a smoke grenade, does smoke block sight, smoke penalty to hit]
     answer: Grenade smoke in the way makes it {firing.smoke-penalty} harder to hit.
     lines:
       - A smoke grenade is thrown like any other, and hurts nobody. [default]
@@ -324,7 +329,7 @@ entries:
 
   cover-bonus:
     title: Cover when pinned or tactical
-    asks: [does a pinned target get better cover, does tactical improve cover,
+    asks: [does a pinned target get better cover, pinned in the open, does tactical improve cover,
            do pinned and tactical stack]
     answer: >-
       A pinned target counts its cover {cover.pinned-bonus|count:level} better, and a tactical one
@@ -402,7 +407,7 @@ entries:
 
   detached:
     title: Teams apart from their section
-    asks: [detached team, how far apart can teams be, do teams pool shock, section cohesion]
+    asks: [detached team, how far apart can teams be, do teams pool shock or count it together, section cohesion]
     answer: >-
       A team more than {state.detached-beyond}" from its section counts its shock and figures alone.
       Nearer than that, they are pooled.
@@ -477,7 +482,7 @@ entries:
 
   mortar-minimum:
     title: A mortar's minimum range
-    asks: [mortar minimum range, can a mortar fire at close targets]
+    asks: [mortar minimum range, can a mortar fire at close targets, mortar fire at a near enemy]
     answer: >-
       A light mortar fires {weapons.light-mortar.over?only beyond {weapons.light-mortar.over}"|at any
       range}, and a 60mm {weapons.60mm-mortar.over?only beyond {weapons.60mm-mortar.over}"|at any range}.
@@ -548,6 +553,7 @@ entries:
   bombardment-rounds:
     title: How long a bombardment lasts
     asks: [how many rounds of bombardment, does a bombardment continue after the turn end,
+           does a bombardment continue next turn,
            stop or lift a bombardment, resupply a bombardment]
     answer: >-
       A side has {bombardment.rounds|count:round}, and each strike spends
@@ -561,7 +567,7 @@ entries:
   ranging:
     title: Ranging shots
     asks: [bombardment drift, is the bombardment on target, how far does a ranging shot drift,
-           call in a bombardment, bombardment accuracy]
+           bombardment accuracy]
     answer: >-
       A ranging shot is on target on {bombardment.ranging-on-target} or more, and drifts
       {bombardment.ranging-drift-dice}D6" for each pip short.
@@ -699,7 +705,7 @@ entries:
   command-sixes:
     title: Sixes on the command dice
     asks: [double six, two sixes, three sixes, four sixes, triple six, double phase, keep the next phase,
-           what ends the turn]
+           sixes that end the turn]
     answer: >-
       {command.sixes-keep-phase} sixes keep the next phase, and {command.sixes-end-turn} also end the
       turn.
@@ -774,7 +780,7 @@ entries:
 
   turn-end:
     title: The end of a turn
-    asks: [what happens at the turn end, which markers come off, when does smoke clear,
+    asks: [what happens at the turn end, markers removed at the turn end, which markers come off, when does smoke clear,
            how long does smoke last, when does overwatch end]
     answer: >-
       Smoke goes, except a bombardment's. Tactical, overwatch and covering fire markers
@@ -805,7 +811,7 @@ entries:
 
   morale-low:
     title: Low force morale
-    asks: [morale drops to 4, lose command dice for morale, morale reaches zero, how do I win the game,
+    asks: [morale drops to 4, effects of low morale, lose command dice for morale, morale reaches zero, how do I win the game,
            when is the game lost]
     answer: >-
       A side loses {morale.command-dice-lost.at-4|count:command die,command dice} at morale 4,
@@ -891,17 +897,17 @@ not-covered:
                   arc of fire, men firing from a window, spotting hidden men]
   vehicle movement: [how far can a vehicle move, vehicle speed on a road, reverse a vehicle,
                      ram or run over, bogged down, drive a vehicle]
-  transport: [passengers, mount or dismount a vehicle, vehicle riders, embark]
+  transport: [passengers, ride on a vehicle, mount or dismount a vehicle, vehicle riders, embark]
   vehicle and gun data: [armour value of a vehicle, vehicle stats, vehicle crew bail out, towing a gun]
   mines, wire and engineers: [minefield, clear mines, barbed wire, demolition charge, satchel charge,
                               roadblock, booby trap]
   support lists: [support points, points cost, buy support, force rating, how much does a vehicle cost]
   national characteristics: [special national rules, handgranaten, maschinengewehr, five rounds rapid,
-                             marching fire, concentrated fire]
+                             concentrated fire]
   scenarios: [objectives, table size, who goes first, victory conditions, set up the table]
   random events: [random event table]
   night and weather: [firing at night, darkness, fog, rain, snow, flares, wind]
-  aircraft: [air support, air strike, planes, anti aircraft, paratroop drop, glider]
+  aircraft: [air support, air strike, call in a fighter bomber, planes, anti aircraft, paratroop drop, glider]
   medics and adjutants: [medic, heal a wounded leader, adjutant, first aid]
   prisoners: [surrender]
   burning and collapsing buildings: [building catches fire, building collapse, destroy a building]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
-from enfilade.app.lookup.book import book_of
+from enfilade.app.lookup.book import Passage, book_of
 from enfilade.app.lookup.templates import wording
-from enfilade.app.lookup.vocabulary import WEAPON, Idea, Vocabulary
+from enfilade.app.lookup.vocabulary import WEAPON, Idea, Vocabulary, kinship, weapons_in
 from enfilade.kit.names import squash
 
 SURE = 0.45
@@ -17,8 +17,8 @@ NEAR = 0.25
 """The least score worth a button."""
 
 _IN_THE_TEXT = 0.5
-_CLOSEST_ASK = 0.45
-_UNKNOWN_WORD = 0.8
+_CLOSEST_ASK = 0.5
+_SHARED_NAME = 0.85
 _SAME_SUBJECT = 0.7
 
 Names = tuple[tuple[str, tuple[str, ...]], ...]
@@ -60,10 +60,10 @@ class Index:
         texts = [text for topic, asks, body in listed for text in (topic.title, *asks, body)]
         self._words = Vocabulary(book.synonyms, dict(weapons), [*texts, *book.weapon_card.asks])
         self._pages = [
-            _page(topic, [self._general(a) for a in (topic.title, *asks)], self._general(body))
+            _page(topic, [self._words.read(a) for a in (topic.title, *asks)], self._words.read(body))
             for topic, asks, body in listed
         ]
-        card = [[], *map(self._general, book.weapon_card.asks)]
+        card = [[], *map(self._words.read, book.weapon_card.asks)]
         self._prose = len(self._pages)
         self._pages += [
             _page(Topic("weapon", key, names[0]), [[Idea({WEAPON + key}), *a] for a in card], [])
@@ -96,35 +96,27 @@ class Index:
         best = max(scores, key=lambda subject: scores[subject], default=None)
         return best if best and scores[best] >= _SAME_SUBJECT else None
 
-    def _general(self, text: str) -> list[Idea]:
-        """Only a weapon's own card answers to that one weapon."""
-        read = self._words.read(text)
-        return [Idea(term for term in idea if not term.startswith(WEAPON)) for idea in read]
-
     def _weight(self, idea: Idea) -> float:
         if idea in self._weights:
             return self._weights[idea]
         pages = self._pages[: self._prose]
         having = sum(1 if idea & p.asked else _IN_THE_TEXT / 2 for p in pages if idea & p.said)
-        rarity = math.log(2 + len(pages) / max(having, 1))
-        return rarity if any(idea & p.said for p in self._pages) else rarity * _UNKNOWN_WORD
+        return math.log(2 + len(pages) / max(having, 1))
 
     def _score(self, ideas: dict[Idea, float], page: _Page) -> float:
         shared = [idea for idea in ideas if idea & page.said]
-        named = any(WEAPON + page.topic.key in idea for idea in shared)
-        if not shared or (page.topic.kind == "weapon" and not named):
+        certainty = _naming(page.topic.key, shared) if page.topic.kind == "weapon" else 1
+        if not shared or not certainty:
             return 0
         explained = sum(ideas[i] * (1 if i & page.asked else _IN_THE_TEXT) for i in shared)
+        share = explained / sum(ideas.values())
         closest = max(self._likeness(ideas, ask) for ask in page.asks)
-        return (1 - _CLOSEST_ASK) * explained / sum(ideas.values()) + _CLOSEST_ASK * closest
+        return certainty * ((1 - _CLOSEST_ASK) * share + _CLOSEST_ASK * closest)
 
     def _likeness(self, ideas: dict[Idea, float], ask: Sequence[Idea]) -> float:
         """From 0 to 1: how much of each the other holds."""
-        held = sum(weight for idea, weight in ideas.items() if any(idea & each for each in ask))
-        if not held:
-            return 0
-        holds = sum(self._weight(each) for each in ask if any(idea & each for idea in ideas))
-        return math.sqrt(held / sum(ideas.values()) * holds / sum(map(self._weight, ask)))
+        asked = {idea: self._weight(idea) for idea in ask}
+        return math.sqrt(_held(ideas, asked) * _held(asked, ideas)) if ideas and asked else 0
 
 
 def index_of(system_id: str, rules: Any) -> Index:
@@ -141,10 +133,21 @@ def _index(system_id: str, weapons: Names) -> Index:
     return Index(system_id, weapons)
 
 
-def _text(passages: Iterable[Any]) -> str:
+def _text(passages: Iterable[Passage]) -> str:
     return " ".join(f"{passage.lead} {wording(passage.template)}" for passage in passages)
 
 
 def _page(topic: Topic, asks: Sequence[Sequence[Idea]], body: Sequence[Idea]) -> _Page:
     asked = Idea(term for ask in asks for idea in ask for term in idea)
     return _Page(topic, asks, asked, asked.union(*body))
+
+
+def _held(weights: dict[Idea, float], others: Iterable[Idea]) -> float:
+    held = sum(w * max(kinship(idea, each) for each in others) for idea, w in weights.items())
+    return held / sum(weights.values())
+
+
+def _naming(weapon: str, ideas: Sequence[Idea]) -> float:
+    """A card is a doubtful answer to a name that several weapons share."""
+    meant = [keys for keys in map(weapons_in, ideas) if weapon in keys]
+    return max((1 if len(keys) == 1 else _SHARED_NAME for keys in meant), default=0)

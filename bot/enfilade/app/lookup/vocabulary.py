@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -14,20 +14,25 @@ Idea = frozenset[str]
 
 WEAPON = "weapon:"
 
+_Phrases = dict[tuple[str, ...], set[str]]
+
 _SMALL_WORDS = """
-    a about actually again all allowed also am an and any anyone anything are as at be because been
-    being but by can cannot cant could did do does doesnt doing dont each else ever exactly explain
-    for from get gets getting give gives go goes going got had happen happens has have having he her
-    here him his how i if im in into is isnt it its ive just know let lets like many may me mean
-    means might much must my need needed needs no not now of off ok on one only onto or our out
-    please possible really remind rule rules s say says shall she should so some someone something
-    still such take takes tell than that the their them then there these they this those to too
-    up us use used uses using very want was way we were what whats when where whether which while
-    who whose why will with wont work works would you your
+    a about actually again all allowed also am an and any anybody anyone anything are as at back
+    basically be because been being but by can cannot cant could currently did do does doesnt doing
+    dont down each either else even ever every exactly explain for from get gets getting give gives
+    go goes going gonna got had happen happens has have having he her here hes hey him his how i id
+    if ill im in into is isnt it its itself ive just know let lets like make makes many may me mean
+    means might much must my need needed needs no not now of off ok okay on one ones only onto or
+    our out please possible put really remind rule rules s say says shall she should so some
+    someone something still such supposed take takes tell than that thats the their them then there
+    theres these they theyre thing things think this those thru to too up us use used uses using
+    versus very vs wanna want was way we well were what whats when where whether which while who
+    whos whose why will with wont work works would yet you your youre
 """
 _SMALL = frozenset(_SMALL_WORDS.split())
 _ENDING = re.compile(r"(?<=...)(?:ing|ed)$")
 _LONGEST_PHRASE = 5
+_SAME_KIND, _MAYBE_THE_SAME = 0.6, 0.9
 _SHORTEST_TYPO, _TWO_TYPOS = 5, 9
 
 
@@ -35,29 +40,37 @@ class Vocabulary:
     def __init__(
         self,
         synonyms: Mapping[str, Iterable[str]],
-        weapons: Mapping[str, Iterable[str]],
+        weapons: Mapping[str, Sequence[str]],
         texts: Iterable[str],
     ) -> None:
         """Each weapon's names start with its usual one. `texts` give more words to spell by."""
-        self._phrases: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._phrases: _Phrases = defaultdict(set)
         spelt = [*texts]
         for term, others in synonyms.items():
             for phrase in (term, *others):
                 self._phrases[_stems(phrase)].add(" ".join(_stems(term)))
                 spelt.append(phrase)
-        self._weapons: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        for key, (usual, *others) in weapons.items():
-            # "Bren" also says what "magazine LMG" says.
-            terms = set().union(*self._ideas(words(usual), {}))
-            for name in (usual, key, *others):
-                for stems in (_stems(name), (stem("".join(words(name))),)):
-                    self._weapons[stems] |= {WEAPON + key, *terms}
-                spelt.append(name)
+        self._weapons = self._weapon_phrases(weapons)
+        spelt += [name for key, names in weapons.items() for name in (key, *names)]
         self._spellings = sorted({word for text in spelt for word in words(text)} - _SMALL)
         self._known = {*map(stem, self._spellings), *(p[0] for p in self._weapons if p)}
 
     def read(self, text: str) -> list[Idea]:
         return self._ideas([*map(self._respelt, words(text))], self._weapons)
+
+    def _weapon_phrases(self, weapons: Mapping[str, Sequence[str]]) -> _Phrases:
+        """A name stands for its weapon and for its kind: "Bren" is an LMG too."""
+        called: _Phrases = defaultdict(set)
+        for key, names in weapons.items():
+            for name in (key, *names):
+                called[_stems(name)].add(key)
+                called[(stem("".join(words(name))),)].add(key)
+        phrases = {}
+        for phrase, keys in called.items():
+            kinds = [self._ideas(words(weapons[key][0]), {})[-1:] for key in keys]
+            shared = set.intersection(*(set().union(*kind) for kind in kinds))
+            phrases[phrase] = {*(WEAPON + key for key in keys), *shared, " ".join(phrase)}
+        return phrases
 
     def _respelt(self, word: str) -> str:
         sound = word in _SMALL or stem(word) in self._known
@@ -69,7 +82,7 @@ class Vocabulary:
         best = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
         return best[0] if best else word
 
-    def _ideas(self, said: list[str], weapons: Mapping[tuple[str, ...], set[str]]) -> list[Idea]:
+    def _ideas(self, said: list[str], weapons: _Phrases) -> list[Idea]:
         stems, ideas, at = [*map(stem, said)], [], 0
         while at < len(stems):
             for size in range(min(_LONGEST_PHRASE, len(stems) - at), 0, -1):
@@ -80,6 +93,20 @@ class Vocabulary:
                 ideas.append(frozenset(terms or phrase))
             at += size
         return list(dict.fromkeys(ideas))
+
+
+def kinship(one: Idea, other: Idea) -> float:
+    """1 for the same idea, and less for two weapons that are only of one kind."""
+    if one.isdisjoint(other):
+        return 0
+    ours, theirs = weapons_in(one), weapons_in(other)
+    if not ours or not theirs or ours == theirs:
+        return 1
+    return _SAME_KIND if ours.isdisjoint(theirs) else _MAYBE_THE_SAME
+
+
+def weapons_in(idea: Idea) -> set[str]:
+    return {term.removeprefix(WEAPON) for term in idea if term.startswith(WEAPON)}
 
 
 def words(text: str) -> list[str]:
