@@ -1,6 +1,7 @@
 # Model-written questions, each with the topic that should come first: an entry, `weapon:<id>`, or
-# `none` for "not covered". Where either of two topics answers it, both are listed. They were
-# written before the search was tuned. Do not tune the search on those under `held-back`.
+# `none` for "not covered". Where either of two topics answers it, both are listed. Each part
+# was written before the tuning that followed it.
+# Do not tune the search on those under `held-back`.
 tuning:
   can the mortar hit the ground floor?: mortar-buildings
   my guys are downstairs in a farmhouse, are they safe from his 2 inch mortar: mortar-buildings
@@ -76,7 +77,8 @@ tuning:
   what colour should I paint my helmets: none
   can infantry ride on tanks: none
   can my men swim across the river: none
-held-back:
+# Held back from the first round of tuning, when 33 of these 37 were right, and used in the second.
+second-round:
   light mortar vs troops in a concrete bunker: mortar-buildings
   what is storm of steal: storm
   twin MGs on a jeep: barrels
@@ -114,3 +116,43 @@ held-back:
   how fast does a panzer IV go on roads: none
   when was the second edition published: none
   can I shoot down a plane with a bren: none
+# Written before the second round, and never used to tune.
+held-back:
+  squad is on the bottom floor of a two storey building, does the mortar get them: mortar-buildings
+  do 6s generate more shots: storm
+  what does a tank's coax roll: [vehicle-weapons, "weapon:vehicle-mg"]
+  stg44 stats: weapon:assault-rifle
+  max range on a carbine: weapon:carbine
+  flamethrower moved this phase, how many dice: [flame, "weapon:flamethrower"]
+  can the piat team use their rifles: who-fires
+  do we round fractions up: penalty-order
+  broken squad wants to shoot: pinned-firing
+  regulars at effective range, whats the to hit number: to-hit
+  can I aim just at the MG team: sharing-hits
+  is a 5 a kill in the open: effect
+  tactical and pinned together, is that two levels of cover: cover-bonus
+  what cover do you get in a pillbox: bunkers
+  what does a wound do to my junior leader: [leader-hit, orders]
+  does the NCO count as a figure for pinning: pinned
+  when can I take the pin marker off: unpinning
+  my grenade fell short, is it wasted: grenade-throw
+  whats the closest a 60mm can shoot: [mortar-minimum, "weapon:60mm-mortar"]
+  nobody can see the target, can the mortar fire anyway: mortar-sight
+  is everyone under the barrage automatically pinned: bombardment
+  how many fire missions do I get: bombardment-rounds
+  how many smoke grenades per section: ammunition
+  what happens if the germans reach my ammo dump: replen
+  tank firing HE at infantry: anti-tank-infantry
+  what do armour saves need: armour-strike
+  what is a 5 on the command dice: command-dice
+  how do I interrupt: points
+  can my sergeant take 2 shock off: rally
+  do I take shock for going at the double: movement
+  does smoke go away at the end of the turn: [turn-end, smoke]
+  my section got wiped out, what do I roll for morale: setbacks
+  can I charge a tank with a satchel charge: none
+  how do I set up the patrol phase: none
+  what happens when it gets dark: none
+  can I dig a trench during the game: none
+  what base size should I use: none
+  how do I repair a thrown track: none
