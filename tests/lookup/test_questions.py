@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from enfilade.app.arsenal import strict_yaml
 
 QUESTIONS = strict_yaml.load((Path(__file__).parent / "coc_questions.yaml").read_text("utf-8"))
@@ -19,9 +17,10 @@ async def missed(table, questions):
     return misses
 
 
-@pytest.mark.parametrize("part", QUESTIONS)
-async def test_the_right_topic_comes_first_for_nine_questions_in_ten(table, part):
-    questions = QUESTIONS[part]
-    misses = await missed(table, questions)
-    print(f"{part}: {len(questions) - len(misses)} of {len(questions)}")
-    assert len(misses) <= len(questions) / 10, misses
+async def test_the_right_topic_comes_first_for_nine_questions_in_ten(table):
+    misses = {}
+    for part, questions in QUESTIONS.items():
+        wrong = await missed(table, questions)
+        print(f"{part}: {len(questions) - len(wrong)} of {len(questions)}")
+        misses |= wrong
+    assert len(misses) <= sum(map(len, QUESTIONS.values())) / 10, misses

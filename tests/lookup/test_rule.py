@@ -129,3 +129,5 @@ async def test_autocomplete_offers_the_question_as_typed_and_then_its_topics(tab
 async def test_a_ruling_is_saved_through_a_form_on_discord(club):
     asked = await club.slash("rule", question="who wins a bayonet charge")
     assert "Not covered" in asked.content
+    await club.fill(asked, "Club ruling…", "Highest die wins.", by=club.moderator)
+    assert "Highest die wins" in (await club.slash("rule", question="melee")).content

@@ -1,5 +1,6 @@
 def card(reply):
-    return {line.lead: (line.text, line.figures) for line in reply.lines if line.lead}
+    usual = next((line.figures for line in reply.lines if line.text == "Unless marked:"), "")
+    return {line.lead: (line.text, line.figures or usual) for line in reply.lines if line.lead}
 
 
 async def test_a_card_gives_each_figure_with_its_label(table):

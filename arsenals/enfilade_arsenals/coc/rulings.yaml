@@ -26,7 +26,7 @@ synonyms:
   kill: [dead, casualty, dies, died, death, wiped out, wipe out]
   wound: [injured, injury]
   stun: [knocked down, dazed]
-  hurt: [harm, damage, affect]
+  hurt: [harm, damage]
   shock: [stress]
   pin: [suppressed, pinned down]
   break: [broken, broke]
@@ -41,7 +41,7 @@ synonyms:
   point: [pip]
   coc: [chain of command]
   quality: [green, regular, elite, veteran, conscript]
-  move: [movement, walk, advance, march]
+  move: [movement, walk, advance, march, fall back, pull back, retreat, withdraw]
   run: [at the double, sprint, leg it, double time, dash]
   tactical: [tactically, sneak, crawl, prone, go to ground]
   sight: [los, line of sight, see, seen, visible, unseen, view, blind]
@@ -99,6 +99,7 @@ phrases:
   six: counts as a six
   anti-tank: anti-tank
   bolt-rifle: rifle
+  vehicle-mg: vehicle MG
 
 entries:
   # Weapons
@@ -234,7 +235,8 @@ entries:
 
   shock-firing:
     title: Shock and firing
-    asks: [does shock reduce fire, dice lost for shock, firing with shock on the team]
+    asks: [does shock reduce fire, dice lost for shock, firing with shock on the team,
+           does shock affect fire]
     answer: A team loses 1 die for every full {firing.shock-per-die-lost} shock on it.
     lines:
       - With no dice left, there is no shot. [default]
@@ -242,7 +244,7 @@ entries:
 
   move-and-fire:
     title: Moving and firing
-    asks: [move and fire in the same phase, dice lost for moving, fire after moving]
+    asks: [move and fire in the same phase, dice lost for moving, half dice for moving, fire after moving]
     answer: >-
       A unit may move {movement.dice.fire}D6" and fire with {firing.moving-divides-by|fraction} of
       its dice.
@@ -332,8 +334,8 @@ entries:
     asks: [does a pinned target get better cover, pinned in the open, does tactical improve cover,
            do pinned and tactical stack]
     answer: >-
-      A pinned target counts its cover {cover.pinned-bonus|count:level} better, and a tactical one
-      {cover.tactical-bonus}, up to hard.
+      Cover counts {cover.pinned-bonus|count:level} better for a pinned target and
+      {cover.tactical-bonus|count:level} better for a tactical one, up to hard.
     lines:
       - Both together {cover.bonuses-add-up?add up|give no more than one of them}.
       - A broken unit {cover.broken-counts-as-pinned?counts as pinned for this|gets no bonus}.
@@ -383,6 +385,7 @@ entries:
   pinned:
     title: Pinned and broken
     asks: [when is a unit pinned, when does a section break, how much shock to pin,
+           how many shock before a pin,
            how much shock to break, shock equal to men, do leaders count as men for pinning,
            what does shock do, shock on a wiped out team]
     answer: >-
@@ -441,8 +444,9 @@ entries:
            grenade into a bunker, do grenades ignore cover, how many hits from a grenade]
     answer: >-
       A grenade rolls {weapons.grenade.dice|dice}, or {weapons.grenade.confined-dice} in a confined
-      space, and hits as at close range.
+      space.
     lines:
+      - It hits as at close range. [default]
       - The thrower's shock {grenades.shock-costs-dice?costs it dice|costs it no dice}.
       - The national lists vary grenades, and we do not have them. /house weapon adds one. [note]
     open:
@@ -490,8 +494,8 @@ entries:
       stated: The table gives a minimum range, but the prose lets a mortar fire anywhere. [stated 12.1]
       unstated: which of them prevails.
       bot: >-
-        {weapons.light-mortar.over?refuses a light mortar's shot that is too near|lets a light mortar
-        fire at any range}, and {weapons.60mm-mortar.over?refuses|allows} a 60mm's.
+        follows the {weapons.light-mortar.over?table|prose} for a light mortar, and the
+        {weapons.60mm-mortar.over?table|prose} for a 60mm.
 
   mortar-sight:
     title: Spotting for a light mortar
@@ -548,7 +552,7 @@ entries:
     open:
       stated: The medium mortar's row lists no cover reduction. [stated 12.1]
       unstated: whether the one that the 1st edition seems to have had still applies.
-      bot: takes off {weapons.medium-mortar.lowers-cover|count:level}.
+      bot: "{weapons.medium-mortar.lowers-cover?applies it|leaves the cover as it is}."
 
   bombardment-rounds:
     title: How long a bombardment lasts
@@ -660,6 +664,7 @@ entries:
       - Roll {armour.hit-dice}D6.
       - Each shock on the firer makes it {armour.penalty-per-shock} harder, and costs no strike dice.
       - Damaged sights make it {armour.damaged-sights-penalty} harder.
+      - Smoke and covering fire {armour.smoke-and-covering-fire-count?hinder it too|make no difference}.
 
   armour-strike:
     title: Strike dice and armour saves
@@ -689,6 +694,7 @@ entries:
       - >-
         It backs off {armour.backs-dice}D6". An explosion puts {armour.blast-dice}D6 hits on infantry
         within {armour.blast-reach}".
+      - A lost hull MG is the vehicle's {armour.hull-mg}.
       - The table is for tanks, armoured cars and self-propelled guns. We use it for all. [default]
 
   # Phases, movement and morale
@@ -699,7 +705,7 @@ entries:
            combine dice to activate, activate a team or section, activate a leader]
     answer: Roll {command.dice|dice} each phase. {command.faces|by-face}.
     lines:
-      - Dice may be added together, to a total of 4 at most. [stated]
+      - Dice may be added together, to a total of {command.add-up-to} at most.
       - Use /phase. [note]
 
   command-sixes:
@@ -814,10 +820,12 @@ entries:
     asks: [morale drops to 4, effects of low morale, lose command dice for morale, morale reaches zero, how do I win the game,
            when is the game lost]
     answer: >-
-      A side loses {morale.command-dice-lost.at-4|count:command die,command dice} at morale 4,
-      {morale.command-dice-lost.at-3} at 3, {morale.command-dice-lost.at-2} at 2 and
-      {morale.command-dice-lost.at-1} at 1. At 0 it has lost.
+      At morale 4 a side rolls {morale.command-dice-lost.at-4|count:command die,command dice} fewer,
+      and at 0 it has lost.
     lines:
+      - Morale 3: "{morale.command-dice-lost.at-3|dice} fewer"
+      - Morale 2: "{morale.command-dice-lost.at-2|dice} fewer"
+      - Morale 1: "{morale.command-dice-lost.at-1|dice} fewer"
       - At {morale.jop-removed-at}, the enemy also removes one of its Jump Off Points.
 
   setbacks:

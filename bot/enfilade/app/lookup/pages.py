@@ -1,7 +1,8 @@
 """An entry or a weapon's card, written out from the rules in force."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from enfilade.app.arsenal.labelling import rules_in
@@ -14,6 +15,7 @@ from enfilade.kit.rulebook import Rule
 from enfilade.kit.wording import Line, sentence, series
 
 _MOST_NAMES = 8
+_WORTH_SHARING = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,8 @@ def weapon_page(system_id: str, key: str, rules: Any) -> Page:
         if path not in cited and (not filled or (is_shipped and rule.label == "house"))
     ]
     readings = [path for path, rule in own.items() if rule.label == "reading"]
-    lines = [*(_line(lead, f) for lead, f in shown), *_doubts([own[path] for path in readings])]
+    lines = _labelled_once([_line(lead, f) for lead, f in shown])
+    lines += _doubts([own[path] for path in readings])
     if row.names:
         lines.append(Line(f"Also called {series(row.names, 'or', _MOST_NAMES)}.", "note"))
     headline = sentence(row.name) + ("" if is_shipped else " (house weapon)")
@@ -87,6 +90,15 @@ def _line(lead: str, filled: Filled) -> Line:
         return Line(filled.text, "note", lead)
     text = filled.text if lead else sentence(filled.text)
     return Line(text, lead=lead, figures=sources(filled.reasons))
+
+
+def _labelled_once(lines: Sequence[Line]) -> list[Line]:
+    """On a phone, one label repeated down a card hides the figures."""
+    usual, times = next(iter(Counter(line.figures for line in lines).most_common()), ("", 0))
+    if times < _WORTH_SHARING or not all(line.figures or line.style == "note" for line in lines):
+        return list(lines)
+    bare = [replace(line, figures="") if line.figures == usual else line for line in lines]
+    return [*bare, Line("Unless marked:", "note", figures=usual)] if usual else bare
 
 
 def _doubts(readings: Sequence[Rule[Any]]) -> list[Line]:
