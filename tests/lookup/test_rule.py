@@ -113,9 +113,9 @@ async def test_a_ruling_is_found_in_words_that_no_entry_uses(table):
 
 async def test_a_ruling_stays_with_its_server_and_its_game(table):
     await table.do("/house ruling topic:cocked dice text:Roll them again.")
-    elsewhere = [await table.do("/rule question:cocked dice", server="another")]
-    for other in systems().keys() - {"coc"}:
-        elsewhere.append(await table.do(f"/rule question:cocked dice system:{other}"))
+    others = systems().keys() - {"coc"}
+    elsewhere = [await table.do(f"/rule question:cocked dice system:{each}") for each in others]
+    elsewhere.append(await table.do("/rule question:cocked dice", server="another"))
     assert not any("Roll them again" in reply.text for reply in elsewhere)
 
 

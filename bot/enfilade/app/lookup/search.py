@@ -60,7 +60,7 @@ class Index:
         texts = [text for topic, asks, body in listed for text in (topic.title, *asks, body)]
         self._words = Vocabulary(book.synonyms, dict(weapons), [*texts, *book.weapon_card.asks])
         self._pages = [
-            _page(topic, [self._words.read(a) for a in (topic.title, *asks)], self._words.read(body))
+            _page(topic, [*map(self._words.read, (topic.title, *asks))], self._words.read(body))
             for topic, asks, body in listed
         ]
         card = [[], *map(self._words.read, book.weapon_card.asks)]

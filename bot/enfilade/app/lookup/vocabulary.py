@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -113,6 +114,7 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text).replace("'", ""))
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Enough that "fires", "fired" and "firing" meet, and "pin" and "pinned"."""
     word = re.sub(r"(?<=..)ie[sd]$", "y", word)
