@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,12 @@ from pydantic import ValidationError
 
 from enfilade.app.arsenal import strict_yaml
 from enfilade.app.arsenal.labelling import labelled, rules_in
+from enfilade.app.arsenal.rulesets import shipped
 from enfilade.app.arsenal.shelf import DEFAULT_SYSTEM, find_system, ready_made, rules_data, systems
 from enfilade.app.forces import mustering, reading, yaml_form
 from enfilade.app.house import files as house_files
 from enfilade.app.house.rules import HouseRules, fault_in, ruleset_with
+from enfilade.app.lookup.book import read_book
 from enfilade.app.replies import Reply, refusal
 from enfilade.app.requests import Upload
 from enfilade.app.text_files import at, decode, read_file, tidy
@@ -84,6 +87,8 @@ def _check(path: Path, setting: _Setting) -> Reply:
     if parts.keys() & {"values", "rulings", "system"} or _any_has(parts.get("weapons"), "like"):
         return _house(upload, setting)
     folder = systems().get(path.resolve().parent.name)
+    if parts.keys() & {"entries", "weapon-card", "not-covered"}:
+        return _book(document, setting.system or folder or setting.usual)
     if _any_has(parts, "units"):
         return _ready_made(document, setting.system or folder or setting.usual, setting)
     return _tables(document, setting.system or folder or _likest(document))
@@ -125,11 +130,31 @@ def _ready_made(document: Document, system: AnySystem, setting: _Setting) -> Rep
     return Reply(f"{count(len(lines), 'ready-made force')} for {system.name}.", lines)
 
 
+def _book(document: Document, system: AnySystem) -> Reply:
+    rules = shipped(system.id).rules
+    try:
+        book = read_book(document, rules)
+    except ValidationError as error:
+        raise Refusal(_fault(error, document)) from None
+    except ValueError as faults:
+        raise Refusal(str(faults)) from None
+    return Reply(f"{count(len(book.entries), 'entry', 'entries')} of /rule for {system.name}.")
+
+
+@cache
+def _installed(system_id: str) -> dict[str, Any]:
+    with at(f"In the installed tables of {system_id}"):
+        try:
+            return rules_data(system_id)
+        except ValueError as error:
+            raise Refusal(f"{error}. Keep each table in one file.") from None
+
+
 def _likest(document: Document) -> AnySystem:
     """The game whose own tables have most in common with these."""
 
     def shared(system: AnySystem) -> int:
-        tables = rules_data(system.id)
+        tables = _installed(system.id)
         return sum(
             1 + (len(part.keys() & tables[key].keys()) if isinstance(part, dict) else 0)
             for key, part in document.items()
@@ -147,13 +172,8 @@ def _likest(document: Document) -> AnySystem:
 
 def _tables(document: Document, system: AnySystem) -> Reply:
     """The file's tables in place of the installed ones, with the rest of the game round them."""
-    whole = Document()
+    whole = Document(_installed(system.id) | document)
     whole.lines = document.lines
-    with at(f"In the installed tables of {system.id}"):
-        try:
-            whole.update(rules_data(system.id) | document)
-        except ValueError as error:
-            raise Refusal(f"{error}. Keep each table in one file.") from None
     try:
         rules = system.rules.model_validate(labelled(system.rules, whole))
     except ValidationError as error:

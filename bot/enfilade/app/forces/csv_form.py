@@ -33,10 +33,10 @@ _COUNTS = ("count", "qty", "quantity", "number", "amount")
 _TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal")
 _SEPARATORS = ",;\t|"
 _MISSPELT = 80
-_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*+"
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_KEPT_AS_TEXT = re.compile(
-    rf"""["' ]*(?:[=+@-].*|true|false|(?=.*[0-9])(?:[0-9 .,:/%$£€()e+-]|[ap]m|{_MONTH})+)"""
+    rf"""["' ]*(?:[=+@-].*|true|false|(?=.*[0-9])(?:[0-9 .,:/%$£€()e+-]|[ap]m|{_MONTH})++)"""
 )
 
 
@@ -50,7 +50,7 @@ class _Row:
 def separator_of(text: str) -> str | None:
     """The separator that gives this text a heading row, if any does."""
     for separator in _SEPARATORS:
-        for line in text.split("\n"):
+        for line in (line for line in text.split("\n") if separator in line):
             with suppress(csv.Error):
                 if _is_heading(
                     next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -49,6 +49,8 @@ def team_from(fields: Mapping[str, str]) -> TeamList:
 def unit_from(fields: Mapping[str, str], teams: Sequence[TeamList] = ()) -> UnitList:
     if not fields.get("name"):
         raise Refusal("This unit has no name. Give it one, such as 1 Section.")
+    if len(teams) > limits.TEAMS_IN_A_UNIT:
+        raise Refusal(f"A unit has at most {limits.TEAMS_IN_A_UNIT} teams. Split it in two.")
     if fields.get("leader-name") and not fields.get("leader"):
         raise Refusal("The leader has a name but no weapon. Give his weapon as leader.")
     return UnitList(

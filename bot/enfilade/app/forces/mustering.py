@@ -69,13 +69,22 @@ def parade(system: AnySystem, rules: Any, force: ForceList) -> Parade:
     lines: list[Line] = []
     first_with: dict[tuple[str, tuple[Line, ...]], Piece] = {}
     for unit in units:
-        card = tuple(system.card(rules, state, unit, Order({}, sides, pieces)).lines)
+        card = _said_once(system.card(rules, state, unit, Order({}, sides, pieces)).lines)
         first = first_with.setdefault((unit.summary, card), unit)
         same = first is not unit and bool(card)
         lead = unit.name if unit.id == unit.name else f"{unit.id} {unit.name}"
         lines.append(Line(unit.summary + f", as {first.id}" * same, lead=lead))
         lines += [Line(each.text, "item", each.lead, each.figures) for each in card if not same]
     return Parade(units, lines)
+
+
+def _said_once(card: Sequence[Line]) -> tuple[Line, ...]:
+    """A card may open with the board's short line, and then say the same in full."""
+    return tuple(
+        line
+        for line in card
+        if line.lead or line.figures or not any(o.text.endswith(f" {line.text}") for o in card)
+    )
 
 
 def _muster(system: AnySystem, rules: Any, force: ForceList) -> tuple[Any, Sequence[Side]]:

@@ -19,6 +19,7 @@ EXAMPLE = "1 Section: Cpl with Sten, Bren team of 3, 6 rifles"
 _BULLET = re.compile(r"^(?:[-*•–] )+")
 _OUTSIDE_BRACKETS = r"(?![^()]{0,100}\))"
 _NOT_A_NAME = re.compile(r"(?i)^(?:[(x×] |\(|(?:teams?|group|of|and|men)\b)|[,+]|\bwith\b|team of")
+_UNFINISHED = re.compile(r"(?i)(?:[,+&]| and)$")
 _SPARE_MEN = (
     "A team has only the weapons listed, and any other men add no dice. To arm them, write, say, "
     "MMG team of 5 with 2 rifles."
@@ -41,12 +42,14 @@ def read(text: str, weapons: Weapons) -> Draft:
                 drafts.check_count(len(units) + 1)
                 unit, rest = _first_unit(rest, weapons)
             units.append(Listed(place, unit))
-    sized = any(
-        part.men and not re.search(r"^[0-9]+ |\+", part.weapons)
-        for listed in units
-        for part in (listed.unit, *listed.unit.teams)
-    )
-    return Draft(units, title, notes=[_SPARE_MEN] * sized)
+    spare = any(_has_spare_men(listed.unit) for listed in units)
+    return Draft(units, title, notes=[_SPARE_MEN] * spare)
+
+
+def _has_spare_men(unit: UnitList) -> bool:
+    """A number of men with a single weapon, which a player may have meant as one each."""
+    parts = [(unit.men, unit.weapons), *((team.men, team.weapons) for team in unit.teams)]
+    return any(men and not re.search(r"^[0-9]+ |\+", weapons) for men, weapons in parts)
 
 
 def _parts(text: str) -> Iterator[tuple[int, str]]:
@@ -63,7 +66,8 @@ def _is_title(part: str, weapons: Weapons) -> bool:
     if re.search(r"(?i):.|\bwith\b|\bteam of\b", part) or len(part) > 2 * limits.NAME_LENGTH:
         return False
     counted = re.findall(r"\b[0-9]+ ?x? ([^,+0-9(]+)", part)
-    return not any(phrases.called(words, weapons) for words in counted)
+    bare = re.sub(r"(?i) team$", "", part)
+    return not any(phrases.called(words, weapons) for words in (bare, *counted))
 
 
 def _first_unit(part: str, weapons: Weapons) -> tuple[UnitList, str]:
@@ -83,12 +87,14 @@ def _cut(name: str, run_on: str, weapons: Weapons) -> tuple[UnitList, str]:
     """Part `6 rifles 2 Section` at the one place that leaves known weapons, then a name."""
     readings: dict[str, tuple[UnitList, str]] = {}
     fault = ""
-    for space in re.finditer(" ", run_on):
-        following = run_on[space.end() :]
+    for space in re.finditer(" ", run_on[: phrases.LINE_LENGTH + 1]):
+        words, following = run_on[: space.start()], run_on[space.end() :]
+        if _UNFINISHED.search(words):
+            continue
         if len(following) > limits.NAME_LENGTH or _NOT_A_NAME.search(following):
             continue
         try:
-            unit = phrases.read_unit(name, run_on[: space.start()].rstrip(" -*•–"), weapons)
+            unit = phrases.read_unit(name, words.rstrip(" -*•–"), weapons)
             # `M1` and `M1 Garand` mean the same, so the longer one takes its place.
             readings[_meaning(unit, weapons)] = unit, _BULLET.sub("", following)
         except Refusal as why:
@@ -106,4 +112,4 @@ def _cut(name: str, run_on: str, weapons: Weapons) -> tuple[UnitList, str]:
 def _meaning(unit: UnitList, weapons: Weapons) -> str:
     lists = (unit.leader, unit.weapons, unit.carries, *(team.weapons for team in unit.teams))
     sizes = (unit.men, *(team.men for team in unit.teams))
-    return repr(([read_counts(each, weapons) for each in lists if each], sizes, unit.mods))
+    return repr(([read_counts(each, weapons) for each in lists if each], sizes))

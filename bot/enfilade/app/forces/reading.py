@@ -24,6 +24,8 @@ from enfilade.kit.wording import Line
 _YAML = re.compile(
     r"""(?im)\A\s*(?:---\n|\{)|^[ "']*(?:format|version|units|values|rulings)["' ]*:"""
 )
+# A bare key in small letters, with more indented under it.
+_NESTED = re.compile(r"(?m)^[a-z][\w-]*: *(?:#.*)?\n(?: *(?:#.*)?\n)*+ +[^:\n]+:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,7 @@ def is_yaml(text: str, file_name: str = "") -> bool:
         return True
     if csv_form.separator_of(text):
         return False
-    nested = re.search(r"(?m)^[^\s#][^:\n]*:[^\n]*\n(?: *(?:#.*)?\n)*+ +[\w-]+:", text)
-    return bool(nested and re.search(r"(?m)^[\w-]+: *(?:#.*)?$", text)) or (
-        file_name.lower().endswith((".yaml", ".yml"))
-    )
+    return bool(_NESTED.search(text)) or file_name.lower().endswith((".yaml", ".yml"))
 
 
 def read_force(
@@ -62,7 +61,7 @@ def read_force(
         check_size(len(source.data), drafts.FILE_BYTES)
     text = tidy(decode(source.data) if isinstance(source, Upload) else source)
     if not text.strip():
-        raise Refusal(f"That file is empty. List a unit on each line, as in {pasted.EXAMPLE}")
+        raise Refusal("That file is empty. Save it again, and check that it has your text.")
     if is_yaml(text, file_name):
         draft = yaml_form.read(strict_yaml.load(text))
     elif csv_form.separator_of(text) or (file_name.lower().endswith(".csv") and ":" not in text):
