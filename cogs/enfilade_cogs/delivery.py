@@ -22,25 +22,34 @@ async def deliver(
 ) -> None:
     first, *rest = messages
     source = interaction.message
-    picker = source if from_picker and source and source.flags.ephemeral else None
-    if deferred_privately is None and picker and private and "files" not in first:
+    picker = from_picker and source is not None and source.flags.ephemeral
+    spent = False
+    # A refusal with no buttons of its own leaves the picker there for another try.
+    if deferred_privately is None and picker and private and _can_replace_a_picker(first):
         await interaction.response.edit_message(**_as_edit(first))
-        picker = None
+    elif deferred_privately is None and picker and not private:
+        # A token can delete only its own response, so make the picker that response.
+        await interaction.response.defer()
+        rest, spent = [first, *rest], True
     elif deferred_privately is None:
         await interaction.response.send_message(**first, ephemeral=private)
-    elif deferred_privately == private:
+    elif deferred_privately == private and not first.get("tts"):
         await interaction.edit_original_response(**_as_edit(first))
     else:
-        # A deferral has already fixed who sees its message, and this reply is for others.
+        # A deferral has fixed who sees its message, and an edit is never spoken.
         await interaction.edit_original_response(
             content="Answered privately." if private else "Done."
         )
-        rest = [first, *rest]
+        rest, spent = [first, *rest], True
     for message in rest:
         await interaction.followup.send(**message, ephemeral=private)
-    if picker and not private:
+    if spent:
         with suppress(discord.HTTPException):
-            await interaction.followup.delete_message(picker.id)
+            await interaction.delete_original_response()
+
+
+def _can_replace_a_picker(message: Message) -> bool:
+    return "view" in message and "files" not in message
 
 
 def _as_edit(message: Message) -> Message:

@@ -13,7 +13,7 @@ _FITS_A_PHONE = 34
 # Marks that act anywhere; mentions and timestamps; and colons that would make a link or an emoji.
 _INLINE = re.compile(r"[\\*_~|`\[\]]|<(?=[@#:/]|[at]:)|:(?=//|\w+:)")
 _LEADING = re.compile(r"^(?:[>#-]|(\d+)\.(?= ))")
-_DICE_DROPPED = Line("The dice are too many to show here. /log has them.", "note")
+_DICE_DROPPED = Line("The dice are too many to show here. /log exports them.", "note")
 
 
 def escape(text: str) -> str:

@@ -67,6 +67,8 @@ def check_nothing_waits(game: Game) -> None:
 async def carry_out(call: Call, attempt: Attempt, hand: Hand) -> Reply:
     """Take an order as far as it can go: a new one, a waiting one or a correction."""
     game = call.live
+    if await waits_unseen(call):
+        raise Refusal("The roll that waits is not yours to see. Its own side can finish it.")
     wrong = await call.tables.entry(game, attempt.corrects) if attempt.corrects else None
     base = await before(call, wrong) if wrong else game
     plan, order = plan_of(base, attempt)
@@ -84,9 +86,18 @@ async def carry_out(call: Call, attempt: Attempt, hand: Hand) -> Reply:
     record = replace(record, below=game.top)
     if wrong is None:
         return result(call, await call.append("action", record, events, state))
-    record = _as_correction(record, wrong, differences(game, after, events))
+    unseen = after.keeps_secret(wrong.events) and not events.hidden
+    earlier = "A hidden unit's action." if unseen else wrong.record.headline
+    record = _as_correction(record, earlier, differences(game, after, events))
     events = replace(events, voids=(wrong.seq,))
     return result(call, await call.append("correct", record, events, state))
+
+
+async def waits_unseen(call: Call) -> bool:
+    """Whether a roll waits that this person may not see."""
+    game = call.live
+    entry = await call.tables.entry(game, game.waiting) if game.waiting else None
+    return entry is not None and game.keeps_secret(entry.events, game.sight_of(call.who))
 
 
 async def before(call: Call, entry: Entry) -> Game:
@@ -123,14 +134,13 @@ def differences(old: Game, new: Game, events: Events) -> list[Line]:
     return lines
 
 
-def _as_correction(record: Record, wrong: Entry, table: list[Line]) -> Record:
-    earlier = wrong.record.headline.removeprefix("Corrected: ")
+def _as_correction(record: Record, earlier: str, table: list[Line]) -> Record:
     advice = [line for line in record.lines if not line.lead]
     return replace(
         record,
         headline=f"Corrected: {record.headline}",
         lines=(
-            Line(earlier, lead="Before"),
+            Line(earlier.removeprefix("Corrected: "), lead="Before"),
             *(table or [Line("Nothing changes on the table.")]),
             *advice,
         ),

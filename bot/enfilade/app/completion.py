@@ -11,6 +11,9 @@ from enfilade.kit.wording import LABEL_BREAK, Choice
 MOST_CHOICES = 25
 LONGEST = 100
 
+_DOT = LABEL_BREAK.strip()
+_LABEL = re.compile(f"{LABEL_BREAK}[^{_DOT}]*{_DOT}?")
+
 
 async def complete(call: Call, name: str, typed: str) -> list[Choice]:
     """Each choice's `label` begins with its value, since a phone may send the label instead."""
@@ -32,11 +35,15 @@ async def complete(call: Call, name: str, typed: str) -> list[Choice]:
     )
     found = [replace(choices[place], value=done + choices[place].value) for _, _, place in ranked]
     fitting = [choice for choice in found if len(choice.value) <= LONGEST - len(LABEL_BREAK)]
-    return [replace(choice, label=_label(choice)) for choice in fitting[:MOST_CHOICES]]
+    return [
+        replace(choice, label=_label(choice, bool(option.joiner)))
+        for choice in fitting[:MOST_CHOICES]
+    ]
 
 
 def without_label(typed: str) -> str:
-    return typed.partition(LABEL_BREAK)[0]
+    """Only the values. In a list, more may have been typed after a label."""
+    return _LABEL.sub("", typed)
 
 
 def _split(typed: str, joiner: str) -> tuple[str, str]:
@@ -58,6 +65,11 @@ def _rank(choice: Choice, wanted: str) -> int | None:
     return None
 
 
-def _label(choice: Choice) -> str:
-    label = f"{choice.value}{LABEL_BREAK}{choice.about}" if choice.about else choice.value
-    return label if len(label) <= LONGEST else label[: LONGEST - 1] + "…"
+def _label(choice: Choice, in_a_list: bool) -> str:
+    """A list's label is closed with a second dot, so that what follows it is not lost."""
+    about, close = choice.about.replace(_DOT, "-"), f" {_DOT}" * in_a_list
+    room = LONGEST - len(choice.value + LABEL_BREAK + close)
+    if not about or room < 2:
+        return choice.value
+    about = about if len(about) <= room else about[: room - 1] + "…"
+    return f"{choice.value}{LABEL_BREAK}{about}{close}"

@@ -1,17 +1,33 @@
 """Turning a missing option into a few buttons. Each sends the same command with one more answer."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from enfilade.app.call import Call
+from enfilade.app.call import Call, Option
 from enfilade.app.replies import CHOICES_IN_A_MENU, ROWS, Button, Menu, Reply, Row, in_rows, refusal
 from enfilade.app.requests import Tap
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
+from enfilade.kit.names import squash
 from enfilade.kit.wording import Choice, Line, Offer, sentence, series
 
 MOST_BUTTONS = 11
 MOST_GUESSES = 4
+
+_ON_A_PHONE = 4
+"""Buttons that can share a row."""
+_ALL_LISTED = (
+    "firer", "thrower", "target", "unit", "side", "cover", "sight", "kind", "round", "pace",
+    "action", "point",
+)  # fmt: skip
+"""Options whose choices leave nothing to type, unless there are too many for the menus."""
+_ASIDES = {
+    "target": ("kind", "round", "weapon"),
+    "targets": ("action",),
+    "mods": ("men", "shock", "cover", "ammo", "name"),
+}
+"""Options that are never asked for, by the question beside which they are offered."""
 
 
 async def picker(call: Call, ask: Ask) -> Reply:
@@ -22,20 +38,24 @@ async def picker(call: Call, ask: Ask) -> Reply:
         return replace(refusal(f"{ask} {advice}"), data={"missing": ask.option})
     base = {name: value for name, value in call.options.items() if name != ask.option}
     fills = replace(call.tap(call.command.name, base, picking=True), fills=ask.option)
-    major = [] if ask.many else [choice for choice in choices if not choice.minor][:MOST_BUTTONS]
-    buttons = [
-        call.button(
-            Offer(c.label or sentence(c.value), "", {ask.option: c.value}, c.likely), picking=True
-        )
-        for c in major
-    ]
-    buttons.append(Button("Type it…", replace(fills, prompt=_form_title(call, ask)), not choices))
     guess = await _likely_order(call, ask, choices)
     mods = await _mods_menu(call, ask)
-    menus = _menus(fills, [choice for choice in choices if choice not in major], many=ask.many)
     # Mods come first, since the answer below them may be the one that rolls.
     rows: list[Row] = [*([mods] if mods else ()), *([[guess]] if guess else ())]
-    packed = in_rows(buttons, most=ROWS - len(rows) - len(menus))
+    others = await _asides(call, ask)
+    if ask.option not in _ALL_LISTED or not 0 < len(choices) <= 2 * CHOICES_IN_A_MENU:
+        form = replace(fills, prompt=_form_title(call, ask))
+        others.append(Button("Type it…", form, urgent=not choices))
+    # With other options to offer, mods are one answer among several.
+    in_a_menu = ask.many or (ask.option == "mods" and len(others) > 1)
+    major = [] if in_a_menu else _major(choices, ROWS - len(rows), len(others))
+    buttons = [
+        call.button(Offer(_label(c), "", {ask.option: c.value}, c.likely), picking=True)
+        for c in major
+    ]
+    rest = [choice for choice in choices if choice not in major]
+    menus = _menus(fills, rest, "More…" if major else f"{sentence(ask.option)}…", many=ask.many)
+    packed = in_rows([*buttons, *others], most=ROWS - len(rows) - len(menus))
     rows += [*packed, *menus] if major else [*menus, *packed]
     so_far = ", ".join(
         f"{name} {value}" for name, value in base.items() if call.command.option(name)
@@ -57,15 +77,53 @@ async def _choices(call: Call, ask: Ask) -> list[Choice]:
     return [choice for choice in choices if not choice.value.endswith("=")]
 
 
+def _label(choice: Choice) -> str:
+    spelt_better = squash(choice.about) == squash(choice.value)
+    return choice.label or sentence(choice.about if spelt_better and choice.about else choice.value)
+
+
+def _major(choices: Sequence[Choice], rows: int, others: int) -> list[Choice]:
+    """Those that get a button: as many as fit beside the menus that hold the rest."""
+    major = [choice for choice in choices if not choice.minor][:MOST_BUTTONS]
+    while major:
+        menus = min(2, math.ceil((len(choices) - len(major)) / CHOICES_IN_A_MENU))
+        if len(major) + others <= (rows - menus) * _ON_A_PHONE:
+            break
+        major.pop()
+    return major
+
+
+async def _asides(call: Call, ask: Ask) -> list[Button]:
+    """Ways to a smoke round, a single weapon or a unit's shock, which no question leads to."""
+    action = call.game.system.action(call.command.name) if call.game else None
+    buttons = []
+    for name in () if ask.option in call.options else _ASIDES.get(ask.option, ()):
+        option = call.command.option(name)
+        if not action or not option or name not in action.options:
+            continue
+        label = f"{sentence(name)}…"
+        if option.suggest is None:
+            tap = call.tap(call.command.name, call.options, picking=True)
+            buttons.append(Button(label, replace(tap, fills=name, prompt=_title(option))))
+        elif name not in call.options and len(await suggestions(call, name)) > 1:
+            buttons.append(call.button(Offer(label, "", {"ask": name}), picking=True))
+    # A grenade's kind and its weapon are the same choice.
+    return buttons[:1] if ask.option == "target" else buttons
+
+
 def _form_title(call: Call, ask: Ask) -> str:
     option = call.command.option(ask.option)
-    return option.about if option and len(option.about) <= 45 else sentence(ask.option)
+    return _title(option) if option else sentence(ask.option)
 
 
-def _menus(fills: Tap, choices: Sequence[Choice], *, many: bool) -> list[Row]:
+def _title(option: Option) -> str:
+    return option.about if len(option.about) <= 45 else sentence(option.name)
+
+
+def _menus(fills: Tap, choices: Sequence[Choice], prompt: str, *, many: bool) -> list[Row]:
     """Two menus at most. Anything past them can still be typed."""
     size = CHOICES_IN_A_MENU
-    prompt = "Pick all that apply…" if many else "More…"
+    prompt = "Pick all that apply…" if many else prompt
     starts = range(0, min(len(choices), size if many else 2 * size), size)
     return [Menu(prompt, fills, choices[i : i + size], many) for i in starts]
 

@@ -9,7 +9,8 @@ from typing import Any
 from enfilade.app.call import Call, join_offers
 from enfilade.app.journal.entries import Entry, Record, Thrown, Waiting
 from enfilade.app.journal.game import Game
-from enfilade.app.replies import Button, Reply, in_rows
+from enfilade.app.replies import Button, Menu, Reply, Row, in_rows
+from enfilade.app.requests import Tap
 from enfilade.kit.order import Order
 from enfilade.kit.ranges import CM_PER_INCH
 from enfilade.kit.rolls import TOTAL
@@ -17,14 +18,19 @@ from enfilade.kit.system import Overview
 from enfilade.kit.wording import Line, Offer, dice
 
 BOARD = Offer("Board", "status")
+NEW_GAME = Button("New game…", Tap("game start"))
+"""It belongs to no game, so it outlives the one whose message carries it."""
 
-_INCHES = re.compile(r"(?<!cm \()(?<![0-9.])([0-9]+(?:\.[0-9]+)?)(?:″| inch(?:es)?\b)(?! \([0-9])")
+# A distance that has no metric figure yet, and the bracket of any band's name after it.
+_INCHES = re.compile(
+    r"(?<!cm \()(?<![0-9.])(([0-9]+(?:\.[0-9]+)?)(?:″| inch(?:es)?\b))(?! \([0-9])( \()?"
+)
 
 
 def result(call: Call, entry: Entry) -> Reply:
     game, record = call.live, entry.record
     if game.ended:
-        groups = [call.buttons(record.offers)] if entry.kind == "end" else []
+        groups = [[*call.buttons(record.offers), NEW_GAME]] if entry.kind == "end" else []
     elif record.waiting and entry.seq == game.waiting:
         why = [_why(call, entry)] if record.reasons else []
         groups = [
@@ -100,18 +106,25 @@ def next_steps(game: Game, overview: Overview, offers: Sequence[Offer]) -> list[
     return list(offers)
 
 
+def empty_seats(game: Game) -> list[Offer]:
+    taken = {seat.side for seat in game.seats.values()}
+    return [offer for side, offer in enumerate(join_offers(game), 1) if side not in taken]
+
+
 def in_centimetres(reply: Reply) -> Reply:
     """Put the metric figure beside each distance in inches."""
 
     def both(text: str) -> str:
-        return _INCHES.sub(lambda m: f"{m[0]} ({float(m[1]) * CM_PER_INCH:.0f} cm)", text)
+        return _INCHES.sub(
+            lambda m: f"{m[1]} ({float(m[2]) * CM_PER_INCH:.0f} cm{', ' if m[3] else ')'}", text
+        )
 
-    rows = [
-        [replace(button, label=both(button.label)) for button in row]
-        if isinstance(row, Sequence)
-        else row
-        for row in reply.rows
-    ]
+    def relabelled(row: Row) -> Row:
+        if isinstance(row, Menu):
+            return replace(row, choices=[replace(c, label=both(c.label)) for c in row.choices])
+        return [replace(button, label=both(button.label)) for button in row]
+
+    rows = [relabelled(row) for row in reply.rows]
     lines = [replace(line, text=both(line.text)) for line in reply.lines]
     return replace(reply, headline=both(reply.headline), lines=lines, rows=rows)
 
@@ -123,10 +136,12 @@ def _ways_on(call: Call, entry: Entry) -> list[list[Button]]:
     overview = overview_of(game)
     current = entry.seq == game.mark
     own = list(record.offers) if current and not overview.winner else []
-    if entry.kind == "start":
-        own += join_offers(game)
+    if entry.kind in ("start", "seat"):
+        own += empty_seats(game)
     if entry.seq == game.top:
-        own.append(Offer("Correct", "correct") if record.pools else Offer("Undo", "undo"))
+        action = game.system.action(record.attempt.command) if record.attempt else None
+        correctable = record.pools and action and action.options
+        own.append(Offer("Correct", "correct") if correctable else Offer("Undo", "undo"))
     steps = [*next_steps(game, overview, overview.next_steps), BOARD]
     urgent = [offer for offer in (*own, *steps) if offer.urgent]
     why = [_why(call, entry)] if record.reasons else []

@@ -1,11 +1,13 @@
 """The commands that a game's own rules carry out. Each game offers those that it has."""
 
+import re
 from collections.abc import Sequence
 
 from enfilade.app.acting import action_for, carry_out, check_nothing_waits, new_attempt, plan_of
 from enfilade.app.call import Call, Command, Option, Suggest, fixed
 from enfilade.app.replies import Reply
 from enfilade.app.rolling import read_hand
+from enfilade.kit.asking import Ask
 from enfilade.kit.wording import Choice
 
 DICE = Option(
@@ -46,19 +48,30 @@ ABOUT = {
 }
 _JOINERS = {"mods": " ", "targets": ", ", "weapon": " + ", "weapons": " + "}
 _NO_SUGGESTIONS = ("name", "men", "shock", "value")
+_QUESTIONS = {
+    "men": "How many men are there now?",
+    "shock": "How much shock is there now?",
+    "cover": "What cover is it in?",
+    "ammo": "What does it carry now?",
+    "name": "What is its new name?",
+}
 
 
 async def act(call: Call) -> Reply:
     game = call.playing()
     action_for(game.system, call.command.name)
     check_nothing_waits(game)
+    if wanted := call.options.pop("ask", None):
+        raise Ask(wanted, _QUESTIONS.get(wanted, f"Which {wanted}?"))
     hand = read_hand(call.options.get("dice"))
     return await carry_out(call, new_attempt(call, call.command.name), hand)
 
 
 async def rehearse(call: Call) -> str:
     plan, _ = plan_of(call.live, new_attempt(call, call.command.name))
-    return ", ".join([plan.title, *plan.setting[:1]])
+    # Short enough for a button on a phone.
+    setting = [re.sub(r" \(.*?\)", "", text[:1].lower() + text[1:]) for text in plan.setting[:1]]
+    return ", ".join([plan.title, *setting])
 
 
 def suggested(call: Call, command: str, name: str) -> Sequence[Choice]:
@@ -80,7 +93,7 @@ def option(name: str, suggest: Suggest | None = None, about: str = "") -> Option
 def _action(name: str, about: str, options: str, /, **special: Option) -> Command:
     special = {"dice": DICE, **special}
     listed = [special.get(each) or option(each) for each in options.split()]
-    return Command(name, about, act, listed, writes=True, rehearse=rehearse)
+    return Command(name, about, act, listed, writes=True, extras=["ask"], rehearse=rehearse)
 
 
 COMMANDS = [

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from enfilade.app.call import Call, Command, Option, join_offers
+from enfilade.app.call import Call, Command, Option
 from enfilade.app.journal.game import Game
 from enfilade.app.replies import Reply, in_rows
-from enfilade.app.results import BOARD, next_steps, overview_of
+from enfilade.app.results import BOARD, empty_seats, next_steps, overview_of
 from enfilade.kit.pieces import Piece, Side, piece_choices, side_choices
 from enfilade.kit.system import Standing
 from enfilade.kit.wording import Choice, Line, Offer, series
@@ -71,9 +71,8 @@ def _controls(game: Game) -> list[list[Offer]]:
         *[Offer("Undo", "undo")] * bool(game.top),
         Offer("Log", "log"),
     ]
-    taken = {seat.side for seat in game.seats.values()}
-    joins = [offer for side, offer in enumerate(join_offers(game), 1) if side not in taken]
-    return [[o for o in steps if o.urgent], [*(o for o in steps if not o.urgent), *more], joins]
+    usual = [offer for offer in steps if not offer.urgent]
+    return [[offer for offer in steps if offer.urgent], [*usual, *more], empty_seats(game)]
 
 
 def _side(game: Game, side: Side, standing: Standing, pieces: Sequence[Piece]) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enfilade.app.acting import action_for, before, carry_out
-from enfilade.app.call import Call, Command, Option
+from enfilade.app.call import Call, Command, Option, Stale
 from enfilade.app.commands import actions
 from enfilade.app.journal.entries import Attempt, Entry
 from enfilade.app.replies import Reply, in_rows
@@ -24,13 +24,22 @@ _OPTIONS = (
 async def correct(call: Call) -> Reply:
     game = call.playing()
     entry, attempt = await _last_order(call)
+    tap = call.request.tap
+    if tap and tap.game and tap.mark != game.mark:
+        # The same change must never land on whatever has happened since.
+        raise Stale(
+            f"The game has moved on since that button, so I did nothing. The last action is now: "
+            f"{entry.headline}",
+            Offer("Correct that…", "correct"),
+        )
     changes = {name: value for name, value in call.options.items() if name in _OPTIONS}
     correctable = [n for n in _OPTIONS if n in action_for(game.system, attempt.command).options]
     if not correctable:
         raise Refusal(f"/{attempt.command} has nothing to correct. Take it back with /undo.")
     if not changes and (wanted := call.options.get("ask")):
         was = attempt.options.get(wanted)
-        raise Ask(wanted, f"What should {wanted} have been?" + (f" It was {was}." if was else ""))
+        question = f"What should the {wanted} have been?"
+        raise Ask(wanted, f"{question} You gave {was}." if was else question)
     if not changes:
         return _what_was_wrong(call, entry, correctable)
     options = attempt.options | changes

@@ -4,13 +4,16 @@ from enfilade.app.call import Call, Command
 from enfilade.app.fortune import in_words, luck_of
 from enfilade.app.history import game_to_read, read_history
 from enfilade.app.replies import Reply, in_rows
-from enfilade.app.results import BOARD
-from enfilade.kit.wording import Line
+from enfilade.app.results import BOARD, NEW_GAME
+from enfilade.kit.wording import Line, Offer, count
 
 
 async def luck(call: Call) -> Reply:
     game = await game_to_read(call)
-    runs = luck_of((await read_history(call, game)).standing)
+    history = await read_history(call, game)
+    runs = luck_of(history.standing)
+    # The public figures would differ from these, and so give a hidden unit's roll away.
+    secret = any(e.record.pools and game.keeps_secret(e.events) for e in history.standing)
     lines, summary = [], []
     for side in game.sides:
         own = {key[1:]: run for key, run in runs.items() if key[0] == side.number}
@@ -21,12 +24,15 @@ async def luck(call: Call) -> Reply:
         ] or [Line("No shots yet.")]
         hits = [run for (_, score), run in own.items() if score == "hits"]
         scored, expected = sum(r.scored for r in hits), sum(r.expected for r in hits)
-        summary.append(f"{side.name} {scored} hits for {expected:.1f} expected")
+        told = f"{count(scored, 'hit')} for {expected:.1f} expected" if hits else "no shots yet"
+        summary.append(f"{side.name} {told}")
+    onward = [call.button(Offer("Log", "log")), NEW_GAME] if game.ended else [call.button(BOARD)]
     note = "Kills are set against the hits that were scored. Void dice and hits= are left out."
     return Reply(
         f"Luck: {'; '.join(summary)}.",
         [*lines, Line(note, "note")],
-        in_rows(call.buttons([BOARD] * (not game.ended))),
+        in_rows(onward),
+        private=secret,
         data={
             "luck": [
                 {"side": side, "by_hand": by_hand, "score": score, "dice": run.dice}

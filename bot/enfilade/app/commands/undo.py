@@ -21,7 +21,8 @@ async def undo(call: Call) -> Reply:
         )
     call.check_fresh()
     entry = await call.tables.entry(game, seq)
-    if game.keeps_secret(entry.events, game.sight_of(call.who)) and "for" not in call.options:
+    unseen = game.keeps_secret(entry.events, game.sight_of(call.who))
+    if unseen and "for" not in call.options:
         raise Refusal("The last action is not yours to see. Its own side can undo it.")
     asker = call.options.get("for", call.who.id)
     if _was_rolled(entry) and (judges := _judges(game, asker)):
@@ -29,7 +30,11 @@ async def undo(call: Call) -> Reply:
             return _ask(call, entry, judges)
         if call.who.id not in judges:
             raise Refusal(f"That tap must come from {series(judges.values(), 'or', most=5)}.")
-    return result(call, await (_drop if game.waiting else _take_back)(call, entry))
+    reply = result(call, await (_drop if game.waiting else _take_back)(call, entry))
+    if unseen:
+        # Whoever agreed learns only what the request told them.
+        return Reply("Undone: a hidden unit's roll.", rows=reply.rows, speak=game.settings.speak)
+    return reply
 
 
 def _was_rolled(entry: Entry) -> bool:

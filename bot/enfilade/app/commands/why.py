@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from enfilade.app.acting import waits_unseen
 from enfilade.app.call import Call, Command, Option
+from enfilade.app.history import game_to_read
 from enfilade.app.journal.entries import Entry
 from enfilade.app.replies import Reply
 from enfilade.app.results import result
@@ -16,7 +18,7 @@ _LOOK_BACK = 50
 
 
 async def why(call: Call) -> Reply:
-    game = call.live
+    game = await game_to_read(call)
     if typed := call.options.get("entry"):
         entry = await call.tables.entry(game, whole(typed.lstrip("#"), "the entry", 1, game.seq))
         if game.keeps_secret(entry.events, game.sight_of(call.who)):
@@ -27,6 +29,9 @@ async def why(call: Call) -> Reply:
 
 
 async def last(call: Call) -> Reply:
+    await game_to_read(call)
+    if await waits_unseen(call):
+        raise Refusal("The roll that waits is not yours to see. Its own side can finish it.")
     reply = result(call, await _latest(call))
     return replace(reply, speak=False, private=reply.private or call.request.tap is not None)
 
