@@ -5,6 +5,9 @@ import json
 
 import discord
 
+from enfilade.app.catalogue import find_command
+from enfilade.app.requests import Person, Request
+from enfilade.terminal.lines import read_options, split_command
 from enfilade_cogs.client import Enfilade
 from enfilade_cogs.markup import size
 
@@ -40,7 +43,7 @@ class Club:
         assert found, f"no {label!r} among {labels(message)} on:\n{message.content}"
         self.taps += 1
         self.last = await (by or self.one).click(message, custom_id=found[0]["custom_id"])
-        return self.last.response
+        return self.answer
 
     async def choose(self, message, *values, by=None):
         """Pick from the menu that has these values."""
@@ -49,7 +52,7 @@ class Club:
         ]
         self.taps += 2
         self.last = await (by or self.one).select(message, values, custom_id=menus[0]["custom_id"])
-        return self.last.response
+        return self.answer
 
     async def fill(self, message, label, text, by=None):
         """Press a button that opens a form, and submit it."""
@@ -57,7 +60,7 @@ class Club:
         (field,) = _fields(self.last.modal["components"])
         self.taps += 1
         self.last = await (by or self.one).submit_modal(self.last, {field: text})
-        return self.last.response
+        return self.answer
 
     async def start(self, **options):
         """British against German, with a player on each side. Player one umpires."""
@@ -67,9 +70,49 @@ class Club:
         await self.slash("game join", by=self.two, side="2")
         return opening
 
+    async def arrange(self, *lines, by=None):
+        """Set the scene with typed lines, straight to the referee, which is much quicker."""
+        user, place = by or self.one, str(self.channel.id)
+        for line in lines:
+            name, rest = split_command(line)
+            options = read_options(find_command(name), rest)
+            who = Person(str(user.id), user.name)
+            reply = await self.referee.handle(
+                Request(name, options, who, place, str(self.guild.id))
+            )
+            assert reply.ok, f"{line}: {reply.text}"
+
+    async def seat(self):
+        """The game that `start` gives, with no messages."""
+        await self.arrange("/game start side1:british-1944 side2:german-1944", "/game join side:1")
+        await self.arrange("/game join side:2", by=self.two)
+
+    @property
+    def referee(self):
+        return self.env.bot.get_cog("Enfilade").referee
+
     async def game(self, channel=None):
-        tables = self.env.bot.get_cog("Enfilade").referee.services.tables
-        return await tables.live(str((channel or self.channel).id))
+        return await self.referee.services.tables.live(str((channel or self.channel).id))
+
+    @property
+    def messages(self):
+        """Every message of the last reply."""
+        return [m for m in (self.last.response, *self.last.followups) if m]
+
+    @property
+    def answer(self):
+        """The last reply's first message. A picker's result follows the picker, which is gone."""
+        return next(iter(self.messages), None)
+
+    @property
+    def newest(self):
+        """The newest message that the whole channel sees."""
+        return self.channel.history(viewer=self.watcher)[-1]
+
+    def thread(self, parent):
+        """A thread in a text channel, or a post in a forum."""
+        self.env.backend.create_thread(parent.id, "a battle", self.one.id)
+        return parent.threads[-1]
 
     async def restart(self):
         await self.close()
@@ -98,6 +141,11 @@ def buttons(message):
 
 def labels(message):
     return [button["label"] for button in buttons(message)]
+
+
+def choices(message):
+    """The values in its menus."""
+    return [option["value"] for item in _items(message) for option in item.get("options", ())]
 
 
 def _items(message):
