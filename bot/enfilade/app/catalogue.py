@@ -16,6 +16,7 @@ from enfilade.app.commands import (
     quick,
     rulings,
     seats,
+    table_settings,
     undo,
     waiting,
     why,
@@ -33,8 +34,8 @@ GROUPS = {
 }
 
 _TOPICS = (
-    games, seats, actions, waiting, board, corrections, undo, why, log, luck, free_rolls, quick,
-    odds, rulings, house, forces, help_pages,
+    games, seats, table_settings, actions, waiting, board, corrections, undo, why, log, luck,
+    free_rolls, quick, odds, rulings, house, forces, help_pages,
 )  # fmt: skip
 
 COMMANDS: dict[str, Command] = {c.name: c for topic in _TOPICS for c in topic.COMMANDS}

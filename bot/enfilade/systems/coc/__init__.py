@@ -1,5 +1,6 @@
 """Chain of Command, 2nd edition."""
 
+from enfilade.kit import suggesting
 from enfilade.kit.mods import PLAYERS_OWN
 from enfilade.kit.system import Action, System
 from enfilade.systems.coc import (
@@ -13,7 +14,9 @@ from enfilade.systems.coc import (
     movement,
     muster,
     phases,
+    points,
     quick,
+    rallying,
     resupply,
     roll_call,
     turn_end,
@@ -32,9 +35,9 @@ _SHOT: dict[str, offer.Suggester | None] = {
     "cover": offer.covers,
     "mods": offer.shooting_mods,
 }
-_SIGHT = offer.words(mortars.SIGHTS)
+_SIGHT = suggesting.words(mortars.SIGHTS)
 _ANY_UNIT = offer.units()
-_USES = offer.words(phases.USES)
+_USES = suggesting.words(points.USES)
 
 _ACTIONS: list[Action[Rules, Battle]] = [
     Action(
@@ -64,7 +67,7 @@ _ACTIONS: list[Action[Rules, Battle]] = [
             "firer": offer.units(offer.armed_with("mortar")),
             **_SHOT,
             "sight": _SIGHT,
-            "round": offer.words({"he": "high explosive", "smoke": "a smoke round"}),
+            "round": suggesting.words({"he": "high explosive", "smoke": "a smoke round"}),
         },
     ),
     Action(
@@ -74,8 +77,8 @@ _ACTIONS: list[Action[Rules, Battle]] = [
             "targets": offer.targets,
             "side": offer.sides,
             "cover": offer.covers,
-            "action": offer.words(bombardment.ACTIONS),
-            "mods": offer.mods(PLAYERS_OWN),
+            "action": suggesting.words(bombardment.ACTIONS),
+            "mods": suggesting.mods(PLAYERS_OWN),
         },
     ),
     Action(
@@ -94,7 +97,7 @@ _ACTIONS: list[Action[Rules, Battle]] = [
     Action("turn", turn_end.plan_turn, {}),
     Action(
         "points",
-        phases.plan_points,
+        points.plan_points,
         {"side": offer.sides, "spend": _USES, "on": _USES, "value": None},
     ),
     Action(
@@ -102,12 +105,12 @@ _ACTIONS: list[Action[Rules, Battle]] = [
         movement.plan_move,
         {
             "unit": offer.units(lambda _, who: who.stance.marker == "ok"),
-            "pace": offer.words({str(pace): about for pace, about in movement.PACES.items()}),
-            "mods": offer.mods(movement.MOVING),
+            "pace": suggesting.words({str(pace): about for pace, about in movement.PACES.items()}),
+            "mods": suggesting.mods(movement.MOVING),
         },
     ),
     Action(
-        "rally", movement.plan_rally, {"unit": offer.units(lambda _, who: who.shock), "shock": None}
+        "rally", rallying.plan_rally, {"unit": offer.units(lambda _, who: who.shock), "shock": None}
     ),
     Action(
         "morale",
@@ -120,11 +123,11 @@ _ACTIONS: list[Action[Rules, Battle]] = [
         {
             "side": offer.sides,
             "name": None,
-            "weapons": offer.any_weapon,
+            "weapons": suggesting.weapons,
             "men": None,
-            "mods": offer.mods(muster.ON_A_NEW_UNIT),
+            "mods": suggesting.mods(muster.ON_A_NEW_UNIT),
             "hidden": None,
-            "leader": offer.any_weapon,
+            "leader": suggesting.weapons,
         },
     ),
     Action(
@@ -136,7 +139,7 @@ _ACTIONS: list[Action[Rules, Battle]] = [
             "shock": None,
             "cover": offer.covers,
             "ammo": offer.ammo_counts,
-            "mods": offer.mods(bookkeeping.ON_A_UNIT),
+            "mods": suggesting.mods(bookkeeping.ON_A_UNIT),
             "name": None,
         },
     ),
@@ -167,10 +170,10 @@ SYSTEM = System(
         "quick",
         quick.plan_quick,
         {
-            "weapons": offer.any_weapon,
+            "weapons": suggesting.weapons,
             "range": quick.quick_ranges,
             "cover": offer.covers,
-            "mods": offer.mods(words.NO_GAME),
+            "mods": suggesting.mods(words.NO_GAME),
         },
     ),
     pieces=board.pieces,

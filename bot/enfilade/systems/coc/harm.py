@@ -15,7 +15,8 @@ class Harm(NamedTuple):
     throw: int = 0
     """A grenade's throw."""
     hits: tuple[int, ...] = ()
-    """Hits by kind, and once dealt, each team's shares that are still to be rolled for."""
+    """The hits so far, and once dealt, the teams' shares that are still to be rolled for."""
+    next_team: int = 0
     losses: tuple[Loss, ...] = ()
     struck: str = ""
     """The unit whose leader was hit, until his wound is rolled."""

@@ -1,6 +1,6 @@
 """Steps 3 to 7 of firing, as stages: roll to hit, share the hits, roll for effect and leaders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -85,54 +85,45 @@ def cover_shown(rules: Rules, strike: Strike) -> str:
     return f"{in_cover(strike.cover)}, counting as {series(rows)}"
 
 
-def deal(hits: Sequence[int], teams: int) -> tuple[int, ...]:
-    """Deal each kind of hit round the teams, carrying on from where the last kind stopped."""
-    shares = [[0] * len(hits) for _ in range(teams)]
-    dealt = 0
-    for kind, number in enumerate(hits):
-        for team in range(teams):
-            shares[team][kind] = number // teams + ((team - dealt) % teams < number % teams)
-        dealt += number
-    return tuple(share for team in shares for share in team)
-
-
 def _salvo(rules: Rules, strike: Strike, teams: list[Team]) -> list[Stage[Harm]]:
+    """Each kind of hit is rolled, dealt and rolled for before the next, which keeps odds quick."""
     volley = strike.volley
     first = rules.firing.largest_team_takes_first_hit
     teams = sorted(teams, key=lambda team: team.men, reverse=first.value)
+    size = "largest" if first.value else "smallest"
+    shared = [first.why(f"Hits are dealt round the teams, {size} first.")] * (len(teams) > 1)
     by_blow: dict[Blow, list[Fire]] = {}
     for fire in volley.fires:
         by_blow.setdefault(_blow(rules, strike, fire), []).append(fire)
-    blows = list(by_blow)
-    if volley.hits is not None and len(blows) > 1:
+    if volley.hits is not None and len(by_blow) > 1:
         raise Refusal("These weapons' hits have different effects. Name one weapon with hits=.")
 
     def ready(harm: Harm) -> Harm:
-        start = (volley.hits or 0) if strike.lands(harm) else 0
-        return harm._replace(hits=(start,) * len(blows))
+        return harm._replace(hits=((volley.hits or 0) if strike.lands(harm) else 0,))
 
-    stages: list[Stage[Harm]] = [Step(ready)]
-    if volley.hits is None:
-        alike = groupby(volley.fires, lambda f: (f.need, f.storm, _blow(rules, strike, f)))
-        groups = [(blows.index(blow), list(fires)) for (_, _, blow), fires in alike]
-        for kind, fires in groups:
-            names = series(dict.fromkeys(fire.weapon.name for fire in fires))
-            title = sentence(names) if len(groups) > 1 else "To hit"
+    stages: list[Stage[Harm]] = []
+    for blow, fires in by_blow.items():
+        stages.append(Step(ready))
+        groups = [list(alike) for _, alike in groupby(fires, lambda f: (f.need, f.storm))]
+        for alike in groups if volley.hits is None else ():
+            names = series(dict.fromkeys(fire.weapon.name for fire in alike))
+            title = sentence(names) if len(alike) < len(volley.fires) else "To hit"
             if strike.on_each_team:
                 title = f"To hit {team_call(strike.target.unit, teams[0])}"
-            stages.append(_to_hit(strike, title, fires, kind))
-    stages.append(Step(lambda harm: harm._replace(hits=deal(harm.hits, len(teams)))))
-    size = "largest" if first.value else "smallest"
-    shared = [first.why(f"Hits are dealt round the teams, {size} first.")] * (len(teams) > 1)
-    for team in teams:
-        for blow, fires in by_blow.items():
+            stages.append(_to_hit(strike, title, alike))
+        stages.append(Step(lambda harm: _deal(harm, len(teams))))
+        for team in teams:
             title = team_call(strike.target.unit, team)
-            if strike.target.notional:
-                title = sentence(title)
-            if len(blows) > 1:
-                title += f", from the {fires[0].weapon.name}"
+            title = sentence(title) if strike.target.notional else title
             stages.append(_effect(team, _effect_pool(rules, strike, title, blow, fires, shared)))
-    return stages
+    return [*stages, Step(lambda harm: harm._replace(next_team=0))]
+
+
+def _deal(harm: Harm, teams: int) -> Harm:
+    """One at a time round the teams, carrying on from where the last kind of hit stopped."""
+    each, odd = divmod(harm.hits[0], teams)
+    shares = tuple(each + ((team - harm.next_team) % teams < odd) for team in range(teams))
+    return harm._replace(hits=shares, next_team=(harm.next_team + odd) % teams)
 
 
 def _blow(rules: Rules, strike: Strike, fire: Fire) -> Blow:
@@ -140,7 +131,7 @@ def _blow(rules: Rules, strike: Strike, fire: Fire) -> Blow:
     return Blow(row, fire.weapon.shock_per_result.value)
 
 
-def _to_hit(strike: Strike, title: str, fires: list[Fire], kind: int) -> Roll[Harm]:
+def _to_hit(strike: Strike, title: str, fires: list[Fire]) -> Roll[Harm]:
     pool = Pool(
         "hit",
         title,
@@ -154,9 +145,7 @@ def _to_hit(strike: Strike, title: str, fires: list[Fire], kind: int) -> Roll[Ha
     )
 
     def fold(harm: Harm, tally: Tally) -> Harm:
-        hits = list(harm.hits)
-        hits[kind] += tally["hits"]
-        return harm._replace(hits=tuple(hits))
+        return harm._replace(hits=(harm.hits[0] + tally["hits"],))
 
     return Roll(lambda harm: pool if strike.lands(harm) else None, fold)
 
@@ -165,13 +154,15 @@ def _effect_pool(
     rules: Rules, strike: Strike, title: str, blow: Blow, fires: list[Fire], shared: list[Reason]
 ) -> Pool:
     effect = rules.effect[blow.row]
+    # A house rule that adds a face to the kills need not also take it off the shock.
+    shock = set(effect.shock.value) - set(effect.kill.value)
     reasons = [*(strike.volley.reasons if strike.volley.hits is not None else ()), *shared]
     declared = Reason(f"Cover declared: {in_cover(strike.cover)}.", "players")
     reasons.append(strike.cover_reason or declared)
     for fire in fires:
         reasons += shelter(rules, fire.weapon, strike.cover, strike.target.stance).reasons
     reasons += [
-        effect.shock.why(f"On the {blow.row} row, {faces(effect.shock.value)} is shock."),
+        effect.shock.why(f"On the {blow.row} row, {faces(shock)} is shock."),
         effect.kill.why(f"On the {blow.row} row, {faces(effect.kill.value)} kills."),
     ]
     if blow.shock > 1:
@@ -181,7 +172,7 @@ def _effect_pool(
         "effect",
         title,
         0,
-        {"kills": on(effect.kill.value), "shock": on(effect.shock.value, blow.shock)},
+        {"kills": on(effect.kill.value), "shock": on(shock, blow.shock)},
         lambda tally: casualties(tally["kills"], tally["shock"]),
         reasons=tuple(reasons),
         stray=strike.stray,
@@ -192,11 +183,10 @@ def _effect(team: Team, pool: Pool) -> Roll[Harm]:
     def fold(harm: Harm, tally: Tally) -> Harm:
         losses = harm.losses
         if tally["kills"] or tally["shock"]:
-            loss = Loss(team.id, tally["kills"], tally["shock"])
-            if losses and losses[-1].team == team.id:
-                last, losses = losses[-1], losses[:-1]
-                loss = Loss(team.id, last.kills + loss.kills, last.shock + loss.shock)
-            losses = (*losses, loss)
-        return Harm(harm.throw, harm.hits[1:], losses, harm.struck, harm.wounds)
+            old = next((loss for loss in losses if loss.team == team.id), Loss(team.id, 0, 0))
+            new = Loss(team.id, old.kills + tally["kills"], old.shock + tally["shock"])
+            losses = tuple(new if loss is old else loss for loss in losses)
+            losses = losses if new in losses else (*losses, new)
+        return Harm(harm.throw, harm.hits[1:], harm.next_team, losses, harm.struck, harm.wounds)
 
     return Roll(lambda harm: replace(pool, count=harm.hits[0]), fold)

@@ -1,4 +1,4 @@
-"""Moving and rallying."""
+"""Moving."""
 
 from dataclasses import replace
 from typing import cast
@@ -7,11 +7,11 @@ from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
 from enfilade.kit import limits
 from enfilade.kit.mods import ADJUST, ANYWAY, Mod
-from enfilade.kit.names import one_of, whole
+from enfilade.kit.names import one_of
 from enfilade.kit.order import Order
 from enfilade.kit.ranges import length
 from enfilade.kit.rolls import one_roll, summed
-from enfilade.kit.system import Outcome, Plan, at_once
+from enfilade.kit.system import Outcome, Plan
 from enfilade.kit.wording import Line, Offer, count, dice
 from enfilade.systems.coc import markers, reports, setbacks
 from enfilade.systems.coc.parties import (
@@ -85,38 +85,6 @@ def plan_move(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
     pool = summed("move", "Move", rule.value + change, *reasons)
     setting = [f"Shock costs {count(slowed, 'inch', 'inches')}"] * bool(slowed)
     return Plan(title, one_roll(pool, finish), who.unit.side, setting)
-
-
-def plan_rally(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
-    who = on_the_table(named(battle, order, "unit", "Who is rallied?"))
-    if not who.shock:
-        raise Refusal(f"{who.call} has no shock to rally. Pick a unit that has some.")
-    per_order = rules.command.shock_per_order
-    typed = order.get("shock")
-    asked = whole(typed, "shock", 1, limits.COUNTER) if typed else per_order.value
-    teams = list(who.teams)
-    for _ in range(rallied := min(asked, who.shock)):
-        worst = max(teams, key=lambda team: team.shock)
-        teams[teams.index(worst)] = replace(worst, shock=worst.shock - 1)
-    after = revealed(battle.with_units(who.unit.with_teams(*teams)), who)
-    now = party(after, who.id)
-    lines = [
-        Line(f"take off {old.shock - new.shock} shock.", lead=Party(who.unit, new).call)
-        for old, new in zip(who.teams, teams, strict=True)
-        if old != new and len(teams) > 1
-    ]
-    if now.stance.marker != "ok":
-        lines.append(Line(f"It stays {now.stance.marker} until the turn ends."))
-    return at_once(
-        Outcome(
-            after,
-            f"{who.call} rallies {rallied} shock, and has {now.shock or 'none'} left.",
-            lines,
-            [Offer("Rally again", "rally", {"unit": who.id})] * bool(now.shock),
-            [per_order.why(f"One order rallies {per_order.value} shock.")],
-        ),
-        who.unit.side,
-    )
 
 
 def _left_behind(rules: Rules, before: Battle, after: Battle, who: Party) -> list[Line]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import ValidationInfo, model_validator
+from pydantic import model_validator
 
 from enfilade.kit.rulebook import (
     ByFace,
@@ -15,7 +15,6 @@ from enfilade.kit.rulebook import (
     Rule,
     Shift,
     Table,
-    is_stored,
     stand_in,
     unlisted,
     within,
@@ -108,12 +107,6 @@ class CoverRules(Table):
 class Effect(Table):
     shock: Rule[Faces]
     kill: Rule[Faces]
-
-    @model_validator(mode="after")
-    def _one_meaning_a_face(self, info: ValidationInfo) -> Self:
-        if not is_stored(info) and set(self.shock.value) & set(self.kill.value):
-            raise ValueError("a face cannot be both shock and a kill; take it off the other first")
-        return self
 
 
 class Leaders(Table):

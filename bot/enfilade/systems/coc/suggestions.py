@@ -1,13 +1,14 @@
 """What autocomplete and the pickers offer for each option, with the likely answer first."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
-from enfilade.kit.mods import Mod, mod_choices
+from enfilade.kit.mods import mod_choices
 from enfilade.kit.order import Order
-from enfilade.kit.pieces import SIDES, enemy_of, piece_choices, side_choices
+from enfilade.kit.pieces import SIDES, piece_choices, side_choices
 from enfilade.kit.ranges import length, range_choices
+from enfilade.kit.suggesting import enemies, last_time_first
 from enfilade.kit.system import Suggest
 from enfilade.kit.wording import Choice, sentence
 from enfilade.systems.coc import crews, reach
@@ -23,15 +24,6 @@ from enfilade.systems.coc.words import COVERS, SHOOTING, read_ammo
 Suggester = Suggest[Rules, Battle]
 
 _AT_VEHICLES = ("obscured", "hull-down", "side", "rear")
-
-
-def words(meanings: Mapping[str, str]) -> Suggester:
-    choices = [Choice(w, about, sentence(w.replace("-", " "))) for w, about in meanings.items()]
-    return lambda *_: choices
-
-
-def mods(known: Sequence[Mod]) -> Suggester:
-    return lambda *_: mod_choices(known)
 
 
 def units(fits: Callable[[Rules, Party], object] = lambda *_: True) -> Suggester:
@@ -71,9 +63,7 @@ def targets(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     firer = _firer(battle, order)
     if firer and firer.unit.fate:
         return piece_choices(order.pieces)
-    side = firer.unit.side if firer else order.seat
-    enemies = [piece for piece in order.pieces if side is None or piece.side == enemy_of(side)]
-    return piece_choices(enemies, likely=firer.unit.last_target if firer else None)
+    return enemies(order, firer.unit.last_target if firer else None)
 
 
 def friends(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
@@ -110,10 +100,7 @@ def ranges(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
         choices = [
             Choice(f"over {shortest:g}" if shortest else "close", label=unlimited, likely=True)
         ]
-    if last := _last_range(battle, firer, target.id if target else None):
-        known = next((c for c in choices if c.value == last), Choice(last, "as last time"))
-        choices = [replace(known, likely=True), *(c for c in choices if c is not known)]
-    return choices
+    return last_time_first(choices, _last_range(battle, firer, target.id if target else None))
 
 
 def covers(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
@@ -146,13 +133,6 @@ def weapons_held(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     firer = _firer(battle, order)
     held = dict.fromkeys(m.weapon for m in crews.weapons_of(rules, firer)) if firer else {}
     return [Choice(weapon, rules.weapons[weapon].name) for weapon in held]
-
-
-def any_weapon(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
-    return [
-        Choice(key, ", ".join((row.name, *row.names[:6])), sentence(row.name), minor=True)
-        for key, row in rules.weapons.items()
-    ]
 
 
 def grenade_kinds(rules: Rules, battle: Battle, order: Order) -> list[Choice]:

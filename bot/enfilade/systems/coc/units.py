@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit import limits
-from enfilade.kit.asking import Ask
-from enfilade.kit.forces import UnitList
-from enfilade.kit.names import fold, whole, yes_or_no
+from enfilade.kit.enlisting import read_new_unit
+from enfilade.kit.names import fold
 from enfilade.kit.order import Order
 from enfilade.kit.system import Outcome, Plan, at_once
 from enfilade.kit.wording import Line
@@ -21,24 +20,13 @@ from enfilade.systems.coc.state import Battle, Team, Unit
 
 
 def plan_add(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
-    side = order.side("Which side gets the unit?")
-    name = order.need("name", "What is it called?")
-    typed = {option: order.get(option) or "" for option in ("weapons", "men", "leader", "mods")}
-    if not (typed["weapons"] or typed["men"] or typed["leader"]):
-        raise Ask("weapons", "What weapons does it have? For example, 6 rifles + bren.")
-    listed = UnitList(
-        name=name,
-        weapons=typed["weapons"],
-        men=whole(typed["men"], "men", 1, limits.MEN_IN_A_TEAM) if typed["men"] else None,
-        leader=typed["leader"],
-        mods=typed["mods"] + " hidden" * yes_or_no(order.get("hidden") or "no", "hidden"),
-    )
-    after, unit = enlist(rules, battle, order.sides[side - 1], listed)
-    joins = f"{unit.name} joins the {order.side_name(side)} side as {unit.id}"
+    side, listed = read_new_unit(order, "6 rifles + bren")
+    after, unit = enlist(rules, battle, side, listed)
+    joins = f"{unit.name} joins the {side.name} side as {unit.id}"
     headline = f"{joins}: {summary(rules, Party(unit))}."
     lines = [Line(text) for text in equipment(rules, unit)]
     lines += [Line("Hidden from the other side until it acts.", "note")] * unit.hidden
-    return at_once(Outcome(after, headline, lines), side)
+    return at_once(Outcome(after, headline, lines), side.number)
 
 
 def plan_remove(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:

@@ -1,0 +1,87 @@
+"""Setting up a new game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+
+from enfilade.app.arsenal.labelling import rules_in
+from enfilade.app.arsenal.rulesets import Ruleset
+from enfilade.app.call import Call
+from enfilade.app.journal.entries import Attempt, Entry, Events
+from enfilade.app.journal.game import Game, to_document
+from enfilade.app.replies import Reply
+from enfilade.app.results import result
+from enfilade.app.rolling import Hand, advance
+from enfilade.core.dice import seed_hash
+from enfilade.kit.forces import ForceList
+from enfilade.kit.names import clean_name, fold
+from enfilade.kit.pieces import Side
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import Line, series
+from enfilade.store.journal import Also, GameRow
+
+
+async def begin(
+    call: Call,
+    system: AnySystem,
+    forces: Sequence[ForceList],
+    replaces: int | None = None,
+    also: Also | None = None,
+) -> Reply:
+    call.game = None
+    ruleset, sides = await call.ruleset(system), _sides(forces)
+    typed = call.options.get("name")
+    name = clean_name(typed) if typed else f"{sides[0].name} v {sides[1].name}"
+    request, now = call.request, call.services.clock()
+    seed = call.services.new_seed(request.key)
+    plan = system.start(ruleset.rules, list(zip(sides, forces, strict=True)))
+    progress = advance(plan, Attempt("game start", {}, 1), Hand(), seed, request.key or "entry 1")
+    assert progress.outcome is not None
+    state = progress.outcome.state
+    record = replace(
+        progress.record,
+        headline=f"{system.name}: {name} begins.",
+        lines=(*progress.record.lines, *_opening_lines(system, ruleset, seed)),
+    )
+    first = Events(
+        ({"at": [], "now": to_document(system, state)},), sides=sides, rules=ruleset.digest
+    )
+    game = Game(
+        GameRow(0, request.place, request.server, system.id, name, seed, now), system, ruleset
+    )
+    entry = Entry(0, 1, "start", now, call.who, first, record, request.key)
+    call.game, entry = await call.tables.start(game, entry, state, replaces, also)
+    reply = result(call, entry)
+    return replace(reply, data={**reply.data, "seed_hash": seed_hash(seed)})
+
+
+def _sides(forces: Sequence[ForceList]) -> tuple[Side, ...]:
+    sides: list[Side] = []
+    for number, force in enumerate(forces, 1):
+        initials = (c for c in fold(force.letter + force.name).upper() if c in ascii_uppercase)
+        letter, name = next(initials, "A"), force.name
+        if sides and letter == sides[0].letter:
+            letter = ascii_uppercase[(ascii_uppercase.index(letter) + 1) % len(ascii_uppercase)]
+        if sides and fold(name) == fold(sides[0].name):
+            name = f"{name} {letter}"
+        sides.append(Side(number, name, letter))
+    return tuple(sides)
+
+
+def _opening_lines(system: AnySystem, ruleset: Ruleset, seed: str) -> list[Line]:
+    """Said once: which of this game's values are not the rulebook's."""
+    topics: dict[str, dict[str, None]] = {"default": {}, "earlier": {}, "house": {}}
+    for path, rule in rules_in(ruleset.rules):
+        topics.get(rule.label, {})[path.partition(".")[0].replace("-", " ")] = None
+    leads = {
+        "default": "Our stand-ins: the ready-made forces, and some values for",
+        "earlier": "From the previous edition: some values for",
+        "house": "House rules change",
+    }
+    notes = [f"{leads[label]} {series(found)}." for label, found in topics.items() if found]
+    notes.append(f"Why? labels every number. I am unofficial. {system.credit}")
+    return [
+        Line("Take a side with /game join. Whoever started the game umpires it."),
+        Line(" ".join(notes), "note"),
+        Line("Dice seed's hash", "note", figures=seed_hash(seed)),
+    ]
