@@ -1,0 +1,132 @@
+"""Reading a unit's figures and traits from its weapons and mods."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from enfilade.core.refusal import Refusal
+from enfilade.core.trace import Label
+from enfilade.kit.mods import Mods
+from enfilade.kit.ranges import read_range
+from enfilade.kit.weapon_lists import read_weapons
+from enfilade.kit.wording import quoted, series
+from enfilade.systems.combat_hq.rules import BANDS, Rules
+from enfilade.systems.combat_hq.state import Arm, Figure, Reach, Unit
+from enfilade.systems.combat_hq.words import (
+    HULL_TRAITS,
+    TURRET_TRAITS,
+    VEHICLE_TRAITS,
+    WEAPON_TRAITS,
+)
+
+_SUITS = {"at": "gun", "no-he": "gun", "anti-armour-mg": "machine-gun"}
+
+
+def read_arms(rules: Rules, typed: str) -> tuple[Arm, ...]:
+    listed = read_weapons(typed, rules.weapons)
+    if any(each.count > 1 for each in listed):
+        raise Refusal(
+            "Weapons are not counted in Combat HQ: fp= and at= give all their dice. Name each "
+            "once, such as gun + mg, or gun + hull-gun for two guns."
+        )
+    return tuple(
+        Arm(each.weapon, traits=("hull-mounted",) * rules.weapons[each.weapon].in_hull.value)
+        for each in listed
+    )
+
+
+def with_figures(rules: Rules, unit: Unit, mods: Mods) -> Unit:
+    """The unit with whichever figures and traits these mods give."""
+    unit = _published(rules, unit, mods.value("published") or "")
+    typed, dropped = mods.value("ranges"), mods.value("without")
+    traits = (t for t in VEHICLE_TRAITS if t in mods or (t in unit.traits and t != dropped))
+    return replace(
+        unit,
+        arms=armed(rules, unit.arms, mods),
+        reaction=figure(mods, "reaction") or unit.reaction,
+        reach=Reach(_limits(typed), _label(mods)) if typed else unit.reach,
+        armoured=mods.switch("armoured", now=unit.armoured),
+        suppressed=mods.switch("suppressed", now=unit.suppressed),
+        traits=tuple(traits),
+    )
+
+
+def armed(rules: Rules, arms: Sequence[Arm], mods: Mods) -> tuple[Arm, ...]:
+    dropped = mods.value("without")
+    arms = [replace(a, traits=tuple(t for t in a.traits if t != dropped)) for a in arms]
+    mods.one_among(*TURRET_TRAITS)
+    # Hull traits come first, so that a turret's go to the weapons that are left.
+    for word in (*WEAPON_TRAITS, "fp", "at"):
+        takers = _takers(rules, arms, word, mods) if word in mods else ()
+        arms = [_given(arm, word, mods, plain=arm in takers) for arm in arms]
+    for arm in arms:
+        mods.one_among(*(f"{arm.weapon}-{trait}" for trait in TURRET_TRAITS))
+        if _has(arm, HULL_TRAITS) and _has(arm, TURRET_TRAITS):
+            mounts = series(t for t in arm.traits if t in (*HULL_TRAITS, *TURRET_TRAITS))
+            raise Refusal(
+                f"That makes the {rules.weapons[arm.weapon].name} {mounts}, but a weapon is in the "
+                "hull or in a turret. Give it the traits of one mount."
+            )
+    return tuple(arms)
+
+
+def figure(mods: Mods, word: str) -> Figure | None:
+    dice = mods.number(word)
+    return None if dice is None else Figure(dice, _label(mods))
+
+
+def _label(mods: Mods) -> Label:
+    return "default" if "stand-in" in mods else "players"
+
+
+def _has(arm: Arm, traits: Sequence[str]) -> bool:
+    return any(trait in arm.traits for trait in traits)
+
+
+def _takers(rules: Rules, arms: Sequence[Arm], word: str, mods: Mods) -> Sequence[Arm]:
+    """The weapons that a word is meant for, when it names none."""
+
+    def of_kind(kind: str | None, among: Sequence[Arm]) -> Sequence[Arm]:
+        return [arm for arm in among if rules.weapons[arm.weapon].kind.value == kind] or among
+
+    free = [a for a in arms if not any(f"{a.weapon}-{t}" in mods for t in TURRET_TRAITS)] or arms
+    if word in HULL_TRAITS:
+        return of_kind("gun", [arm for arm in free if _has(arm, HULL_TRAITS)] or free)[:1]
+    if word in TURRET_TRAITS:
+        return [arm for arm in free if not _has(arm, HULL_TRAITS)] or arms
+    return of_kind(_SUITS.get(word), arms)
+
+
+def _given(arm: Arm, word: str, mods: Mods, *, plain: bool) -> Arm:
+    own = f"{arm.weapon}-{word}"
+    if own not in mods and not plain:
+        return arm
+    if word not in WEAPON_TRAITS:
+        dice = figure(mods, own if own in mods else word)
+        return replace(arm, fp=dice) if word == "fp" else replace(arm, at=dice)
+    replaced = TURRET_TRAITS if word in TURRET_TRAITS else ()
+    kept = {trait for trait in arm.traits if trait not in replaced} | {word}
+    return replace(arm, traits=tuple(trait for trait in WEAPON_TRAITS if trait in kept))
+
+
+def _published(rules: Rules, unit: Unit, vehicle: str) -> Unit:
+    if rule := rules.published.reaction.get(vehicle):
+        unit = replace(unit, reaction=Figure(rule.value, rule.label))
+    if rule := rules.published.fp.get(vehicle):
+        fp = Figure(rule.value, rule.label)
+        unit = replace(unit, arms=tuple(replace(arm, fp=fp) for arm in unit.arms))
+    return unit
+
+
+def _limits(typed: str) -> tuple[float, ...]:
+    refusal = Refusal(
+        f"I can't read {quoted(typed)} as range limits. Give short, effective and long, each "
+        "further than the last: ranges=8/16/32."
+    )
+    try:
+        limits = tuple(read_range(part).distance or 0 for part in typed.split("/"))
+    except Refusal:
+        raise refusal from None
+    if len(limits) != len(BANDS) or any(near >= far for near, far in pairwise((0.0, *limits))):
+        raise refusal
+    return limits

@@ -1,0 +1,119 @@
+"""The shape of the Combat HQ arsenal."""
+
+from typing import Annotated, Literal
+
+from enfilade.kit.rulebook import (
+    Distance,
+    Face,
+    Few,
+    Positive,
+    Rule,
+    Shift,
+    Table,
+    unlisted,
+    within,
+)
+
+Cover = Literal["open", "light", "medium", "hard"]
+Band = Literal["short", "effective", "long"]
+Pace = Literal["single", "double", "triple"]
+Kind = Literal["gun", "machine-gun", "small-arms"]
+
+BANDS: tuple[Band, ...] = ("short", "effective", "long")
+PACES: tuple[Pace, ...] = ("single", "double", "triple")
+MOST_LISTED_DICE = 30
+
+
+class Weapon(Table):
+    name: str
+    names: tuple[str, ...] = ()
+    kind: Rule[Kind]
+    in_hull: Rule[bool] = unlisted(False)
+
+
+class TargetNumber(Table):
+    start: Rule[Face]
+    range: dict[Band, Rule[Shift]]
+    flank: Rule[Shift]
+    highest: Rule[Face]
+    lowest: Rule[Face]
+
+
+class Dice(Table):
+    move: dict[Pace, Rule[Shift]]
+    uphill: Rule[Shift]
+
+
+class Reaction(Table):
+    cover: dict[Cover, Rule[Few]]
+    succeeds_on: Rule[Face]
+    suppressed: Rule[Face]
+
+
+class Effect(Table):
+    net_successes: Rule[bool]
+    removed_at: Rule[Positive]
+    fall_back: Rule[Distance]
+    fall_back_dice: Rule[Annotated[int, within(0, 3)]]
+    """For each unmatched 6."""
+
+
+class DriverAimed(Table):
+    opportunity_after_moving: Rule[bool]
+
+
+class HullMounted(Table):
+    angle: Rule[Annotated[int, within(0, 180)]]
+    fires_from: dict[Cover, Rule[bool]]
+
+
+class AntiArmourMg(Table):
+    counts_cover: Rule[bool]
+
+
+class TwoWeapons(Table):
+    one_a_turn: Rule[bool]
+
+
+class Traits(Table):
+    driver_aimed: DriverAimed
+    hull_mounted: HullMounted
+    anti_armour_mg: AntiArmourMg
+    one_man_turret: dict[Pace, Rule[Shift]]
+    two_man_turret: dict[Pace, Rule[Shift]]
+    no_he: dict[Band, Rule[Shift]]
+    two_weapons: TwoWeapons
+
+
+class CommandGroup(Table):
+    reach: Rule[Distance]
+    no_radios: Rule[Distance]
+
+
+class Moves(Table):
+    add_up: Rule[bool]
+
+
+class Rally(Table):
+    lifts_suppression: Rule[bool]
+    disruption: Rule[Few]
+
+
+class Published(Table):
+    """The figures in the author's example, by vehicle."""
+
+    fp: dict[str, Rule[Annotated[int, within(0, MOST_LISTED_DICE)]]]
+    reaction: dict[str, Rule[Few]]
+
+
+class Rules(Table):
+    weapons: dict[str, Weapon]
+    target_number: TargetNumber
+    dice: Dice
+    reaction: Reaction
+    effect: Effect
+    traits: Traits
+    command_group: CommandGroup
+    moves: Moves
+    rally: Rally
+    published: Published
