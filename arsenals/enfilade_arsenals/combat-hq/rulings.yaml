@@ -29,7 +29,7 @@ entries:
 
   off-the-scale:
     title: Target numbers off the scale
-    asks: [target number over 6, target number under 2, target number of 7]
+    asks: [target number over 6, target number under 2, target number off the scale]
     answer: A TN over {target-number.highest} stays there, and costs a die for each step.
     lines:
       - A TN under {target-number.lowest} stays there, and gains a die for each step.
