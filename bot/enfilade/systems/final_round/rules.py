@@ -1,0 +1,80 @@
+"""The shape of the Final Round arsenal."""
+
+from typing import Annotated, Literal
+
+from enfilade.kit.rulebook import (
+    ByFace,
+    Distance,
+    Face,
+    Few,
+    Positive,
+    Rule,
+    Shift,
+    Table,
+    unlisted,
+    within,
+)
+
+Cover = Literal["open", "soft", "hard"]
+Band = Literal["short", "medium", "long"]
+Kind = Literal["gun", "infantry"]
+
+
+class Weapon(Table):
+    name: str
+    names: tuple[str, ...] = ()
+    kind: Rule[Kind] = unlisted("infantry")
+    rof: Rule[Few]
+    reduced: Rule[Few]
+    """ROF*."""
+    firepower: Rule[Few] = unlisted(0)
+
+
+class RangeBand(Table):
+    reach: Rule[Distance]
+    modifier: Rule[Shift]
+
+
+class Hitting(Table):
+    need: Rule[Face]
+    reduced_rate: Rule[Shift]
+    untrained: Rule[Shift]
+    large: Rule[Shift]
+    fire_beyond_range: Rule[bool]
+    six_always_hits: Rule[bool]
+    one_always_misses: Rule[bool]
+
+
+class Moving(Table):
+    gun_stays_laid: Rule[bool]
+    laid_with_no_game: Rule[bool]
+    infantry_move_lasts: Rule[bool]
+
+
+class Buildings(Table):
+    cover: Rule[Cover]
+    teams_reached: Rule[ByFace[Annotated[int, within(0, 6)]]]
+    only_those_inside: Rule[bool]
+    teams_with_no_game: Rule[Positive]
+
+
+class Allocation(Table):
+    doubling_up: Rule[bool]
+
+
+class Saves(Table):
+    cover: dict[Cover, Rule[Face]]
+    six_always_saves: Rule[bool]
+
+
+class Rules(Table):
+    weapons: dict[str, Weapon]
+    bands: dict[Band, RangeBand]
+    hitting: Hitting
+    moving: Moving
+    buildings: Buildings
+    allocation: Allocation
+    saves: Saves
+
+    def is_gun(self, weapon: str) -> bool:
+        return self.weapons[weapon].kind.value == "gun"
