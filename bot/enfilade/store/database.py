@@ -2,8 +2,10 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +17,9 @@ Row = tuple[Any, ...]
 
 APPLICATION_ID = int.from_bytes(b"ENFL")
 LOCK_PATIENCE_S = 5.0
+
+_OLDEST_SQLITE = (3, 37)
+_SMALLEST_PAGE = 512
 
 
 class StoreError(Exception):
@@ -34,20 +39,26 @@ class Database:
         self.path = path
         self._writer, self._reader = writer, reader
         self._turn = asyncio.Lock()
+        self._under_way: set[asyncio.Task[Any]] = set()
 
     @classmethod
     async def open(cls, path: Path, patience_s: float = LOCK_PATIENCE_S) -> "Database":
         """Create or upgrade the file. One that is damaged, newer or not ours is left untouched."""
         await asyncio.to_thread(_prepare, path, patience_s)
-        with _explained(path):
-            writer = await aiosqlite.connect(path, isolation_level=None, timeout=patience_s)
-            await writer.executescript(
-                "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
-            )
-            reader = await aiosqlite.connect(path, isolation_level=None, timeout=patience_s)
+        connect = partial(aiosqlite.connect, path, isolation_level=None, timeout=patience_s)
+        # Each connection is a thread, and one left open would keep the process from ending.
+        async with AsyncExitStack() as on_failure:
+            with _explained(path):
+                writer = await on_failure.enter_async_context(connect())
+                reader = await on_failure.enter_async_context(connect())
+                await writer.executescript(
+                    "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+                )
+            on_failure.pop_all()
         return cls(path, writer, reader)
 
     async def close(self) -> None:
+        await asyncio.gather(*self._under_way, return_exceptions=True)
         async with self._turn:
             await self._reader.close()
             await self._writer.close()
@@ -64,7 +75,10 @@ class Database:
 
     async def transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
         """All of `work` or none of it. A caller that is cancelled does not cut it short."""
-        return await asyncio.shield(self._transact(work))
+        task = asyncio.create_task(self._transact(work))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return await asyncio.shield(task)
 
     async def outside_changes(self) -> int:
         """A number that differs once another process has written to the file."""
@@ -108,17 +122,22 @@ def inspect(path: Path) -> int:
     """The schema version of a sound Enfilade database, found without writing to it."""
     uri = f"{path.resolve().as_uri()}?mode=ro"
     with _explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
+        # SQLite would take a file of one byte for an empty database, and write over it.
+        if 0 < path.stat().st_size < _SMALLEST_PAGE:
+            raise sqlite3.DatabaseError("too short")
+        # One view of the file, since another shard may be creating it.
+        connection.execute("BEGIN")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         (owner,) = connection.execute("PRAGMA application_id").fetchone()
         (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+        if owner != APPLICATION_ID and (owner or version or tables):
+            raise StoreError(
+                f"{path} is some other program's database. It is untouched. Give another path."
+            )
         if version > len(migrations()):
             raise StoreError(
                 f"{path} was written by a newer Enfilade (format {version}; this one knows "
                 f"{len(migrations())}). It is untouched. Upgrade Enfilade to open it."
-            )
-        if tables and owner != APPLICATION_ID:
-            raise StoreError(
-                f"{path} is some other program's database. It is untouched. Give another path."
             )
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
@@ -127,6 +146,11 @@ def inspect(path: Path) -> int:
 
 
 def _prepare(path: Path, patience_s: float) -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Enfilade needs "
+            f"{'.'.join(map(str, _OLDEST_SQLITE))} or later. Use a newer build of Python."
+        )
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_dir():
@@ -137,7 +161,7 @@ def _prepare(path: Path, patience_s: float) -> None:
             # It holds the seeds of live games.
             path.touch(mode=0o600)
         with closing(sqlite3.connect(path, isolation_level=None, timeout=patience_s)) as connection:
-            connection.execute("PRAGMA journal_mode=WAL")
+            _turn_wal_on(connection, patience_s)
             # Read the version under the lock, since two shards may start at once.
             connection.execute("BEGIN IMMEDIATE")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -149,6 +173,19 @@ def _prepare(path: Path, patience_s: float) -> None:
             connection.commit()
 
 
+def _turn_wal_on(connection: sqlite3.Connection, patience_s: float) -> None:
+    """When two shards do this at once, SQLite fails one of them without waiting."""
+    deadline = time.monotonic() + patience_s
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
 def _statements(script: str) -> Iterator[str]:
     """`executescript` would commit first, and an upgrade must be one transaction."""
     statement = ""
@@ -157,6 +194,8 @@ def _statements(script: str) -> Iterator[str]:
         if sqlite3.complete_statement(statement):
             yield statement
             statement = ""
+    # The last statement may lack its semicolon.
+    yield statement
 
 
 @contextmanager
