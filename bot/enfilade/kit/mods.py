@@ -76,8 +76,11 @@ def read_mods(
     typed: str | None, known: Sequence[Mod], elsewhere: Mapping[str, str] | None = None
 ) -> Mods:
     """`elsewhere` says, for a word that does not belong here, where it does."""
-    words = re.split(r"[ ,;]+", re.sub(r" ?[=:] ?", "=", fold(typed or "")))
+    words = re.split(r"[ ,;&]|\+(?=[a-z])", re.sub(r" ?[=:] ?", "=", fold(typed or "")))
     words = [word for word in words if word not in ("", "+", "and", "none")]
+    # Matching passes over punctuation, which would read "-pinned" as its opposite.
+    if negated := [word for word in words if re.match("[-!~][a-z]", word)]:
+        raise _unknown(negated[0], known, {})
     by_key = {squash(mod.word): mod for mod in known}
     given: dict[str, str] = {}
     while words:

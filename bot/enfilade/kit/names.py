@@ -41,7 +41,7 @@ def squash(text: str) -> str:
 def clean_name(typed: str) -> str:
     """A name fit to store: one line, with nothing unprintable."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(c for c in spaced if c.isprintable() or c == _JOINER).strip()
+    name = " ".join("".join(c for c in spaced if c.isprintable() or c == _JOINER).split())
     if not fold(name):
         raise Refusal("A name needs at least one letter or digit, such as Baker.")
     if len(name) > limits.NAME_LENGTH:
@@ -96,7 +96,7 @@ def one_of(
 
 
 def whole(typed: str, what: str, low: int, high: int) -> int:
-    text = fold(typed).replace(" ", "") if re.match(r"\s*\W", typed) else fold(typed)
+    text = re.sub(r"^([+-]) ", r"\1", fold(typed))
     if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and low <= int(text) <= high:
         return int(text)
     raise Refusal(f"For {what}, give a whole number from {low} to {high}, not {quoted(typed)}.")

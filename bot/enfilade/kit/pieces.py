@@ -57,6 +57,7 @@ def find_side(typed: str, sides: Sequence[Side], option: str) -> int:
     wanted = fold(typed).removeprefix("side").strip()
     found = [side for side in sides if wanted in (str(side.number), side.letter.lower())]
     found = found or matches(typed, sides, lambda side: [side.name])
+    found = found or exactly(typed, sides, lambda side: [f"{side.name}s"])
     if len(found) > 1:
         raise Ask(option, f"{quoted(typed)} fits both sides. Which one?", side_choices(sides))
     if not found:

@@ -18,7 +18,8 @@ JUST_OVER = 0.001
 _RANGE = re.compile(
     r"""(?:(?P<side>up\ to|within|to|over|beyond)\ ?)?
         (?: (?:(?P<whole>[0-9]{1,6})[ -]+)? (?P<top>[0-9]{1,2})/(?P<bottom>[1-9][0-9]?)
-          | (?P<decimal>[0-9]{1,9}(?:[.,][0-9]{0,6})?|[.,][0-9]{1,6}) )
+          # Three digits after a comma could be thousands.
+          | (?P<decimal>[0-9]{1,9}(?:\.[0-9]{0,6}|,[0-9]{0,2})?|[.,][0-9]{1,6}) )
         \ ?(?:(?P<inches>"|''|in|ins|inch|inches)|(?P<cm>cms?|centimet(?:re|er)s?))?\.?""",
     re.VERBOSE,
 )
@@ -43,7 +44,7 @@ def read_range(typed: str, scale: Scale = "in", bands: Sequence[str] = ()) -> Ra
         if squash(typed) in (squash(band), squash(band) + "range"):
             return Range(f"{band} range", band=band)
     # Folding would run the digits of 12½ together, so the fraction is set apart first.
-    found = _RANGE.fullmatch(fold(re.sub("([¼-¾⅐-⅞])", r" \1", typed)).replace("⁄", "/"))
+    found = _RANGE.fullmatch(fold(re.sub("([¼-¾⅐-⅞]|[¹²³⁰-⁹]+)", r" \1", typed)).replace("⁄", "/"))
     if not found or (found["top"] and int(found["top"]) >= int(found["bottom"])):
         examples = series(["12", "12.5", "30cm" if scale == "in" else "12in", *bands], "or")
         raise Refusal(f"I can't read {quoted(typed)} as a range. Try {examples}.")

@@ -54,7 +54,9 @@ def read_counts(
     for item in filter(None, re.split(r" ?(?:[+,;&]|\band\b) ?", fold(typed))):
         number, name = _counted(item.strip(), weapons)
         weapon = find_weapon(name, weapons, prefer)
-        counts[weapon] = (counts[weapon] or 1) + (number or 1) if weapon in counts else number
+        if weapon in counts:
+            number = _count(str((counts[weapon] or 1) + (number or 1)))
+        counts[weapon] = number
     if not counts:
         raise Refusal(f"Name at least one weapon, such as {series(list(weapons)[:2], 'or')}.")
     return counts
@@ -101,5 +103,8 @@ def _counted(item: str, weapons: Mapping[str, Named]) -> tuple[int | None, str]:
     if not readings:
         return None, item
     best = next((found for found in readings if _called(found["name"], weapons)), readings[0])
-    number = _COUNT_WORDS.get(best["count"], best["count"])
-    return whole(number, "a count of weapons", 1, limits.DICE_IN_A_POOL), best["name"]
+    return _count(best["count"]), best["name"]
+
+
+def _count(typed: str) -> int:
+    return whole(_COUNT_WORDS.get(typed, typed), "a count of weapons", 1, limits.DICE_IN_A_POOL)

@@ -1,0 +1,63 @@
+import pytest
+
+from enfilade.app.arsenal.rulesets import shipped
+from enfilade.core.refusal import Refusal
+from enfilade.kit.weapon_lists import Arm, read_weapons, write_weapons
+
+
+@pytest.fixture
+def weapons():
+    return shipped("coc").rules.weapons
+
+
+@pytest.mark.parametrize(
+    ("typed", "counts"),
+    [
+        ("6 rifles + bren", {"bolt-rifle": 6, "magazine-lmg": 1}),
+        ("2x mg42, 3 kar98", {"belt-lmg": 2, "bolt-rifle": 3}),
+        ("BAR and 2 garands", {"automatic-rifle": 1, "semi-auto-rifle": 2}),
+        ("MG-42 ×2; a Sten", {"belt-lmg": 2, "smg": 1}),
+        ("two brens, and 6rifles,", {"magazine-lmg": 2, "bolt-rifle": 6}),
+        ("rifle + 2 enfields + mauser", {"bolt-rifle": 4}),
+        ("2” mortar", {"light-mortar": 1}),
+        ("2 inch mortar", {"light-mortar": 1}),
+        ("2 60mm mortars", {"60mm-mortar": 2}),
+        ("3 .50 cal", {"hmg": 3}),
+    ],
+)
+def test_a_weapon_list_is_read_as_people_write_it(weapons, typed, counts):
+    assert {arm.weapon: arm.count for arm in read_weapons(typed, weapons)} == counts
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        (" + ", "at least one weapon"),
+        ("2 brenn guns", "Did you mean Bren gun"),
+        ("0 rifles", "from 1 to 200"),
+        ("-2 rifles", "from 1 to 200"),
+        ("201 rifles", "from 1 to 200"),
+        ("150 rifles + 150 rifles", "from 1 to 200"),
+        ("lmg", "magazine-lmg or belt-lmg"),
+    ],
+)
+def test_a_wrong_list_is_refused_with_what_would_work(weapons, typed, why):
+    with pytest.raises(Refusal, match=why):
+        read_weapons(typed, weapons)
+
+
+def test_a_shared_name_means_the_weapon_that_the_unit_holds(weapons):
+    assert read_weapons("lmg", weapons, prefer={"belt-lmg"}) == (Arm("belt-lmg"),)
+
+
+def test_every_name_of_every_weapon_can_be_counted(weapons):
+    for weapon, row in weapons.items():
+        for name in (row.name, *row.names):
+            for typed in (f"2 {name}", f"2x {name}", f"{name} x2"):
+                assert read_weapons(typed, weapons, prefer={weapon}) == (Arm(weapon, 2),), typed
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_written_list_reads_back(weapons, count):
+    arms = tuple(Arm(weapon, count) for weapon in weapons)
+    assert read_weapons(write_weapons(arms), weapons) == arms
