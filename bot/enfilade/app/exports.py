@@ -83,7 +83,6 @@ def _entry(history: History, entry: Entry) -> dict[str, Any]:
     }
     if attempt:
         told |= {"command": attempt.command, "options": attempt.options, "totals": record.totals}
-    if attempt and attempt.draws:
         told["roll"] = attempt.number
         told["draws"] = to_jsonable_python(attempt.draws)
         told["pools"] = [
@@ -91,6 +90,7 @@ def _entry(history: History, entry: Entry) -> dict[str, Any]:
                 "stage": p.stage,
                 "title": p.title,
                 "count": p.count,
+                "explodes": len(p.faces) > p.count,
                 "faces": p.faces,
                 "result": p.says,
             }

@@ -7,18 +7,24 @@ from pydantic import BaseModel, ValidationError
 
 from enfilade.app.exports import FORMAT, VERSION
 from enfilade.core.dice import Draw, Seeded, extra_stream, seed_hash
+from enfilade.core.pool import SIX
 from enfilade.core.refusal import Refusal
+
+_Die = tuple[int, str | None, str, int]
+"""Its roll, key, stream and place."""
 
 
 class _Pool(BaseModel):
     stage: str
     title: str
     count: int
+    explodes: bool = False
     faces: list[int]
 
 
 class _Entry(BaseModel):
     entry: int
+    kind: str
     roll: int = 0
     draws: list[Draw] = []
     pools: list[_Pool] = []
@@ -48,12 +54,9 @@ def verify(text: str) -> Verdict:
     if seed_hash(export.seed) != export.seed_hash:
         verdict.faults.append("The seed does not match the hash that was shown at the start.")
         return verdict
-    counted: set[tuple[int, str, int]] = set()
-    for expected, entry in enumerate(
-        export.entries, export.entries[0].entry if export.entries else 1
-    ):
-        if entry.entry != expected and not any("missing" in fault for fault in verdict.faults):
-            verdict.faults.append(f"Entry {expected} is missing or out of place.")
+    _check_order(export.entries, verdict)
+    counted: set[_Die] = set()
+    for entry in export.entries:
         _check_pools(entry, _check_draws(entry, export.seed, verdict, counted), verdict)
     return verdict
 
@@ -73,8 +76,26 @@ def _read(text: str) -> _Export:
     return export
 
 
+def _check_order(entries: list[_Entry], verdict: Verdict) -> None:
+    """A game that has ended is exported whole, so any gap is a roll taken out."""
+    gap = next((n for n, entry in enumerate(entries, 1) if entry.entry != n), None)
+    if gap:
+        verdict.faults.append(f"Entry {gap} is missing or out of place.")
+    if not entries or entries[-1].kind != "end":
+        verdict.faults.append("The log stops before the game's end.")
+    earlier: defaultdict[int, list[list[Draw]]] = defaultdict(list)
+    for entry in entries:
+        if entry.roll not in (0, entry.entry) and not any(
+            entry.draws[: len(draws)] == draws for draws in earlier[entry.roll]
+        ):
+            verdict.faults.append(
+                f"Entry {entry.entry} does not keep the dice of entry {entry.roll}."
+            )
+        earlier[entry.roll].append(entry.draws)
+
+
 def _check_draws(
-    entry: _Entry, seed: str, verdict: Verdict, counted: set[tuple[int, str, int]]
+    entry: _Entry, seed: str, verdict: Verdict, counted: set[_Die]
 ) -> dict[str, deque[int]]:
     """Gives each stream's true faces: the seed's, or the players' own."""
     streams: defaultdict[str, deque[int]] = defaultdict(deque)
@@ -89,7 +110,7 @@ def _check_draws(
                     f"but the seed gives {face}."
                 )
             # A correction or a waiting roll repeats dice that have been counted.
-            if (die := (entry.roll, draw.stream, place)) not in counted:
+            if (die := (entry.roll, draw.key, draw.stream, place)) not in counted:
                 counted.add(die)
                 verdict.by_bot += draw.key is not None
                 verdict.by_hand += draw.key is None
@@ -99,7 +120,7 @@ def _check_draws(
 
 def _check_pools(entry: _Entry, streams: dict[str, deque[int]], verdict: Verdict) -> None:
     for pool in entry.pools:
-        if len(pool.faces) < pool.count:
+        if len(pool.faces) < pool.count + pool.faces.count(SIX) * pool.explodes:
             verdict.faults.append(f"Entry {entry.entry}: {pool.title} has lost a die.")
         for place, shown in enumerate(pool.faces):
             stream = streams.get(pool.stage if place < pool.count else extra_stream(pool.stage))
