@@ -27,6 +27,11 @@ async def _never_sent(_: Call) -> Reply:
 TABLE = Command("table", "Change to another table", _never_sent, [Option("name", "The table")])
 
 
+def _at_home(path: str) -> Path:
+    """Only `~/` is expanded, since `~name` fails for a user who does not exist."""
+    return Path(path).expanduser() if path.startswith("~/") else Path(path)
+
+
 class Console:
     def __init__(self, referee: Referee, folder: Path | None = None) -> None:
         """Files that replies carry are saved in `folder`, or the current one."""
@@ -39,7 +44,7 @@ class Console:
 
     async def send(self, line: str) -> Reply | None:
         """The reply to a line, or None for a blank line or a comment."""
-        line = line.strip().lstrip("\ufeff")
+        line = line.lstrip("\ufeff").strip()
         if not line or line.startswith("#"):
             return None
         try:
@@ -58,7 +63,7 @@ class Console:
         if any(o.kind == "person" and o.name in options for o in command.options):
             raise Refusal("There is only you at a terminal. Leave the user out.")
         path = next((options.pop(o.name, None) for o in command.options if o.kind == "file"), None)
-        upload = read_file(Path(path).expanduser()) if path else None
+        upload = read_file(_at_home(path)) if path else None
         return replace(self.request(command.name, options), upload=upload)
 
     def _with_files_saved(self, reply: Reply) -> Reply:

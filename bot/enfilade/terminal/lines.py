@@ -1,14 +1,17 @@
 """A typed line as a command and its options."""
 
 import re
+from contextlib import suppress
 
 from enfilade.app.call import Command
 from enfilade.app.catalogue import GROUPS
 from enfilade.core.refusal import Refusal
 from enfilade.kit.names import did_you_mean
+from enfilade.kit.ranges import read_range
 from enfilade.kit.wording import quoted, series
 
 _FREE_TEXT = ("name", "question", "text", "ruling", "topic", "file", "value")
+_LONGEST_RANGE = len(["up", "to", "12", "1/2", "inches"])
 
 
 def split_command(line: str) -> tuple[str, str]:
@@ -52,12 +55,23 @@ def _in_order(command: Command, short: str, named: dict[str, str]) -> dict[str, 
     options: dict[str, str] = {}
     for option in free:
         if words:
-            # A list of mods or faces takes the rest of the line.
-            size = len(words) if option is free[-1] or option.name in ("mods", "dice") else 1
+            size = len(words) if option is free[-1] else _length_of(option.name, words)
             options[option.name], words = " ".join(words[:size]), words[size:]
     if words:
         raise Refusal(f"/{command.name} has no place for {quoted(' '.join(words))}. Leave it out.")
     return options
+
+
+def _length_of(option: str, words: list[str]) -> int:
+    """How many of these words are the option's value."""
+    if option in ("mods", "dice"):
+        return len(words)
+    if option == "range":
+        for size in range(min(_LONGEST_RANGE, len(words)), 1, -1):
+            with suppress(Refusal):
+                read_range(" ".join(words[:size]))
+                return size
+    return 1
 
 
 def _words(short: str) -> list[str]:

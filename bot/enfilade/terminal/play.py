@@ -1,6 +1,7 @@
 """`enfilade play`: from a script, a pipe or the prompt."""
 
 import asyncio
+import signal
 import sys
 from collections.abc import AsyncIterator, Iterable
 from importlib.resources import files
@@ -50,9 +51,21 @@ async def _each(lines: Iterable[str]) -> AsyncIterator[str]:
 
 
 async def _piped() -> AsyncIterator[str]:
-    # Reading blocks the loop, which has nothing else to do, and leaves no thread waiting at exit.
-    for raw in iter(sys.stdin.buffer.readline, b""):
+    while raw := _next_line():
         try:
-            yield decode(raw).rstrip("\n")
+            text = decode(raw)
         except Refusal:
-            yield raw.decode(errors="replace").strip()
+            text = raw.decode(errors="replace")
+        for line in text.rstrip("\n").split("\n"):
+            yield line
+
+
+def _next_line() -> bytes:
+    """Reading blocks the loop, which has nothing else to do, and leaves no thread at exit."""
+    # asyncio's own handler would hold Ctrl-C back until a line came.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        task = asyncio.current_task()
+        return b"" if task and task.cancelling() else sys.stdin.buffer.readline()
+    finally:
+        signal.signal(signal.SIGINT, handler)
