@@ -1,0 +1,433 @@
+"""A stand-in for Discord on 127.0.0.1, for driving the real `enfilade run` process.
+
+    async with Loopback() as discord:
+        bot = await discord.launch(ENFILADE_DB="games.db")
+        opening = await discord.slash("game start", side1="british-1944", side2="german-1944")
+        board = await discord.press(opening, "Board")
+
+Run as a script, this file is the launcher: it points discord.py here, shuts off every other
+address, and hands over to the program. It checks none of Discord's limits; the club does that.
+"""
+
+import asyncio
+import itertools
+import json
+import os
+import runpy
+import sys
+import tempfile
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from importlib.metadata import entry_points
+from pathlib import Path
+
+import aiohttp
+from aiohttp import WSMsgType, web
+
+HOST, TOKEN = "127.0.0.1", "loopback-token"
+APP, GUILD, CHANNEL, USER = 100, 1 << 22, 300, 400
+PATIENCE_S = 30
+
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+SAYS, DEFERS, UPDATES = 4, 5, 7
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+EPHEMERAL = 64
+# View Channel, Send Messages, Embed Links, Attach Files and Use Application Commands.
+RIGHTS = str(sum(1 << bit for bit in (10, 11, 14, 15, 31)))
+LONG_AGO = "2026-01-01T00:00:00+00:00"
+
+
+@dataclass
+class Answer:
+    """What the bot sent for an interaction: a message, a form or autocomplete's choices."""
+
+    interaction: dict
+    data: dict
+    id: int
+    files: dict = field(default_factory=dict)
+    deferred: bool = False
+    shown: bool = True
+    """False when the interaction had been answered already, so that this was turned away."""
+
+    @property
+    def text(self):
+        return self.data.get("content") or ""
+
+    @property
+    def private(self):
+        return bool(self.data.get("flags", 0) & EPHEMERAL)
+
+    @property
+    def buttons(self):
+        items = (item for row in self.data.get("components") or () for item in row["components"])
+        return {item["label"]: item["custom_id"] for item in items if "label" in item}
+
+    def as_message(self):
+        blank = {"content": "", "embeds": [], "mentions": [], "mention_roles": [], "tts": False}
+        return blank | self.data | {
+            "id": str(self.id), "channel_id": self.interaction["channel_id"], "type": 20,
+            "author": _user(APP), "timestamp": LONG_AGO, "edited_timestamp": None,
+            "attachments": [], "pinned": False, "mention_everyone": False,
+        }  # fmt: skip
+
+
+@dataclass
+class Session:
+    """One shard's connection. Its events are kept, so that a resume can repeat them."""
+
+    id: str
+    shard: tuple
+    intents: int
+    socket: web.WebSocketResponse
+    events: list = field(default_factory=list)
+    resumes: int = 0
+
+    def serves(self, guild):
+        number, count = self.shard
+        return (int(guild or 0) >> 22) % count == number
+
+    async def dispatch(self, name, data):
+        self.events.append({"op": DISPATCH, "s": len(self.events) + 1, "t": name, "d": data})
+        if not self.socket.closed:
+            await self.socket.send_json(self.events[-1])
+
+
+class Process:
+    """A launched program. Its output goes to a file, since a full pipe would stall it."""
+
+    def __init__(self, child, log):
+        self.child, self._log = child, log
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text(encoding="utf-8")
+
+    async def exited(self):
+        return await asyncio.wait_for(self.child.wait(), PATIENCE_S)
+
+    async def stop(self):
+        """As a service manager would. Gives the exit status."""
+        self.child.terminate()
+        return await self.exited()
+
+    async def kill(self):
+        if self.child.returncode is None:
+            self.child.kill()
+        await self.exited()
+
+
+class Loopback:
+    def __init__(self, guilds=(GUILD,), shards=1):
+        """A guild belongs to shard `(id >> 22) % shards`."""
+        self.guilds, self.shards = list(guilds), shards
+        self.commands = []
+        self.sessions = []
+        self.logins = 0
+        self.faults = deque()
+        """Statuses, such as 429 or 500, to give the next responses to interactions."""
+        self.shown = defaultdict(list)
+        """By interaction id: the answers that reached the players."""
+        self._interactions, self._deferrals, self._acknowledged = {}, {}, set()
+        self._answers = defaultdict(asyncio.Queue)
+        self._processes, self._logs = [], []
+        self._ids = itertools.count(1 << 60)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=32 << 20)
+        api = "/api/v10"
+        app.add_routes(
+            [
+                web.get("/gateway", self._gateway),
+                web.get(f"{api}/gateway/bot", self._where_to_connect),
+                web.get(f"{api}/users/@me", self._log_in),
+                web.get(f"{api}/oauth2/applications/@me", self._application),
+                web.put(f"{api}/applications/{APP}/commands", self._sync),
+                web.post(api + "/interactions/{id}/{token}/callback", self._callback),
+                web.route("*", api + "/webhooks/{app}/{id}{message:.*}", self._webhook),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, 0).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        for process in self._processes:
+            await process.kill()
+            # pytest shows this beside a failure.
+            print(process.output, end="", file=sys.stderr)
+        for log in self._logs:
+            log.close()
+        await self._runner.cleanup()
+
+    async def spawn(self, *argv, **env):
+        """Start `enfilade run`, another console script or a .py file. None unsets a variable."""
+        env = {**os.environ, "DISCORD_TOKEN": TOKEN, **env}
+        log = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
+        self._logs.append(log)
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", __file__, str(self.port), *(argv or ("enfilade", "run"))),
+            env={name: str(value) for name, value in env.items() if value is not None},
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+        self._processes.append(Process(child, log))
+        return self._processes[-1]
+
+    async def launch(self, *argv, shards=1, **env):
+        """Start a bot, and wait until so many more shards are online."""
+        wanted = len(self.sessions) + shards
+        process = await self.spawn(*argv, **env)
+        await until(lambda: len(self.sessions) >= wanted or process.child.returncode is not None)
+        assert process.child.returncode is None, process.output
+        return process
+
+    def command(self, name, /, *, channel=CHANNEL, guild=GUILD, user=USER, **values):
+        """A slash command's interaction, to deliver. With `guild=None` it is a direct message."""
+        path = name.split()
+        spec = {"options": self.commands}
+        for word in path:
+            spec = next(each for each in spec["options"] if each["name"] == word)
+        types = {option["name"]: option["type"] for option in spec.get("options", ())}
+        options = [{"name": k, "type": types[k], "value": v} for k, v in values.items()]
+        if len(path) > 1:
+            options = [{"name": path[1], "type": 1, "options": options}]
+        data = {"id": "1", "type": 1, "name": path[0], "options": options}
+        return self._interaction(COMMAND, data, channel, guild, user)
+
+    def tap(self, answer, label, user=USER):
+        """A button's interaction, to deliver."""
+        data = {"component_type": 2, "custom_id": answer.buttons[label]}
+        channel, guild = answer.interaction["channel_id"], answer.interaction.get("guild_id")
+        pressed = self._interaction(COMPONENT, data, channel, guild, user)
+        return pressed | {"message": answer.as_message()}
+
+    async def send(self, interaction):
+        """Deliver without waiting for an answer."""
+        self._interactions[interaction["id"]] = interaction
+        await self.session_of(interaction.get("guild_id")).dispatch(
+            "INTERACTION_CREATE", interaction
+        )
+
+    async def deliver(self, interaction):
+        """Gives the bot's answer, past any deferral. One interaction may be delivered again."""
+        await self.send(interaction)
+        return await asyncio.wait_for(self._answers[interaction["id"]].get(), PATIENCE_S)
+
+    async def slash(self, name, /, **values):
+        return await self.deliver(self.command(name, **values))
+
+    async def press(self, answer, label, user=USER):
+        return await self.deliver(self.tap(answer, label, user))
+
+    async def suggest(self, name, option, typed="", /, **values):
+        """Autocomplete's values for an option."""
+        interaction = self.command(name, **values, **{option: typed}) | {"type": AUTOCOMPLETE}
+        options = interaction["data"]["options"]
+        (options[0]["options"] if " " in name else options)[-1]["focused"] = True
+        return [choice["value"] for choice in (await self.deliver(interaction)).data["choices"]]
+
+    def is_deferred(self, interaction):
+        return interaction["id"] in self._deferrals
+
+    def session_of(self, guild=GUILD):
+        return next(session for session in reversed(self.sessions) if session.serves(guild))
+
+    async def drop(self, guild=GUILD, code=4000):
+        """Close a shard's connection. 4000 invites a resume; 4004 says that the token is dead."""
+        await self.session_of(guild).socket.close(code=code)
+
+    async def remove_guild(self, guild=GUILD, *, outage=False):
+        gone = {"id": str(guild)} | ({"unavailable": True} if outage else {})
+        await self.session_of(guild).dispatch("GUILD_DELETE", gone)
+        if not outage:
+            self.guilds.remove(guild)
+
+    def _interaction(self, kind, data, channel, guild, user):
+        key = str(next(self._ids))
+        common = {
+            "id": key, "token": key, "type": kind, "data": data, "version": 1,
+            "application_id": str(APP), "channel_id": str(channel), "app_permissions": RIGHTS,
+            "attachment_size_limit": 10 << 20, "authorizing_integration_owners": {},
+        }  # fmt: skip
+        if guild is None:
+            place = {"id": str(channel), "type": 1, "recipients": [_user(user)]}
+            return common | {"context": 1, "channel": place, "user": _user(user)}
+        place = {"id": str(channel), "type": 0, "name": "table", "position": 0}
+        member = _member(user) | {"permissions": RIGHTS}
+        return common | {"context": 0, "channel": place, "guild_id": str(guild), "member": member}
+
+    async def _log_in(self, request):
+        self.logins += 1
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        return _json(_user(APP))
+
+    async def _application(self, _):
+        return _json({
+            "id": str(APP), "name": "Enfilade", "description": "", "icon": None, "flags": 0,
+            "owner": _user(1), "verify_key": "", "bot_public": True,
+            "bot_require_code_grant": False,
+        })  # fmt: skip
+
+    async def _where_to_connect(self, _):
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        url = gateway_url(self.port)
+        return _json({"url": url, "shards": self.shards, "session_start_limit": starts})
+
+    async def _sync(self, request):
+        self.commands = await request.json()
+        own = {"application_id": str(APP)}
+        return _json([each | own | {"id": str(next(self._ids))} for each in self.commands])
+
+    async def _callback(self, request):
+        key, (body, files) = request.match_info["id"], await _body(request)
+        if self.faults:
+            return _json({"message": "Injected", "retry_after": 0.05}, self.faults.popleft())
+        answer = Answer(self._interactions[key], body.get("data") or {}, next(self._ids), files)
+        if key in self._acknowledged:
+            answer.shown = False
+            self._answers[key].put_nowait(answer)
+            return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+        self._acknowledged.add(key)
+        if body["type"] == DEFERS:
+            self._deferrals[key] = answer.data.get("flags", 0) & EPHEMERAL
+        else:
+            self._show(answer)
+        resource = {"type": body["type"]}
+        if body["type"] in (SAYS, UPDATES):
+            resource["message"] = answer.as_message()
+        return _json({"interaction": {"id": key, "type": COMMAND}, "resource": resource})
+
+    async def _webhook(self, request):
+        if request.method == "DELETE":
+            return web.Response(status=204)
+        key, (data, files) = request.match_info["id"], await _body(request)
+        if self.faults:
+            return _json({"message": "Injected", "retry_after": 0.05}, self.faults.popleft())
+        answer = Answer(self._interactions[key], data, next(self._ids), files)
+        if key in self._deferrals:
+            # The deferral has settled who sees this.
+            answer.data["flags"], answer.deferred = self._deferrals.pop(key), True
+        self._show(answer)
+        return _json(answer.as_message())
+
+    def _show(self, answer):
+        key = answer.interaction["id"]
+        if not self.shown[key]:
+            self._answers[key].put_nowait(answer)
+        self.shown[key].append(answer)
+
+    async def _gateway(self, request):
+        line = web.WebSocketResponse(timeout=1)
+        await line.prepare(request)
+        await line.send_json({"op": HELLO, "d": {"heartbeat_interval": 40_000}})
+        async for frame in line:
+            packet = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
+            if packet["op"] == HEARTBEAT:
+                await line.send_json({"op": HEARTBEAT_ACK})
+            elif packet["op"] == IDENTIFY:
+                await self._identify(line, packet["d"])
+            elif packet["op"] == RESUME:
+                await self._resume(line, packet["d"])
+        return line
+
+    async def _identify(self, line, claim):
+        shard = tuple(claim.get("shard", (0, 1)))
+        session = Session(str(next(self._ids)), shard, claim["intents"], line)
+        guilds = [str(guild) for guild in self.guilds if session.serves(guild)]
+        await session.dispatch("READY", {
+            "v": 10, "user": _user(APP), "session_id": session.id, "shard": shard,
+            "resume_gateway_url": gateway_url(self.port),
+            "application": {"id": str(APP), "flags": 0},
+            "guilds": [{"id": guild, "unavailable": True} for guild in guilds],
+        })  # fmt: skip
+        for guild in guilds:
+            await session.dispatch("GUILD_CREATE", {
+                "id": guild, "name": "club", "owner_id": "1", "unavailable": False,
+                "member_count": 1, "members": [_member(APP)], "channels": [],
+                "roles": [{"id": guild, "name": "@everyone", "permissions": RIGHTS}],
+            })  # fmt: skip
+        self.sessions.append(session)
+
+    async def _resume(self, line, claim):
+        session = next((each for each in self.sessions if each.id == claim["session_id"]), None)
+        if session is None:
+            await line.send_json({"op": INVALID_SESSION, "d": False})
+            return
+        # Not a copy, since more events may be added while these are being sent.
+        for event in itertools.islice(session.events, claim["seq"], None):
+            await line.send_json(event)
+        session.socket = line
+        session.resumes += 1
+        await session.dispatch("RESUMED", {})
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE_S):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def gateway_url(port):
+    return f"ws://{HOST}:{port}/gateway"
+
+
+def _user(number):
+    name = "Enfilade" if number == APP else f"player-{number}"
+    return {"id": str(number), "username": name, "discriminator": "0", "avatar": None}
+
+
+def _member(number):
+    return {"user": _user(number), "roles": [], "joined_at": LONG_AGO, "flags": 0}
+
+
+def _json(data, status=200):
+    # discord.py wants no charset in the type, and reads a 429 with no Via header as a ban.
+    headers = {"Content-Type": "application/json", "Via": "loopback"}
+    return web.Response(status=status, headers=headers, body=json.dumps(data).encode())
+
+
+async def _body(request):
+    if request.content_type != "multipart/form-data":
+        return await request.json(), {}
+    form = await request.post()
+    parts = [part for part in form.values() if isinstance(part, web.FileField)]
+    return json.loads(form["payload_json"]), {part.filename: part.file.read() for part in parts}
+
+
+def _confine(port):
+    """From here on this process can name no other host, and reach no other port."""
+    lookups = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
+
+    def guard(event, details):
+        if event in lookups and details[0] != HOST:
+            raise PermissionError(f"the loopback forbids looking up {details[0]}")
+        if event == "socket.getnameinfo" and details[0][0] != HOST:
+            raise PermissionError(f"the loopback forbids looking up {details[0]}")
+        if event in ("socket.connect", "socket.sendto") and details[1] != (HOST, port):
+            raise PermissionError(f"the loopback forbids reaching {details[1]}")
+
+    # aiodns, where it is installed, would resolve names out of the guard's sight.
+    aiohttp.connector.DefaultResolver = aiohttp.ThreadedResolver
+    sys.addaudithook(guard)
+
+
+def _hand_over(port, program, *arguments):
+    _confine(int(port))
+    import discord
+    import yarl
+
+    discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url(port))
+    sys.argv = [program, *arguments]
+    if program.endswith(".py"):
+        runpy.run_path(program, run_name="__main__")
+    else:
+        sys.exit(entry_points(group="console_scripts")[program].load()())
+
+
+if __name__ == "__main__":
+    _hand_over(*sys.argv[1:])
