@@ -64,6 +64,8 @@ async def test_play_goes_on_through_discords_faults_until_the_bot_is_stopped(dis
     shots = await asyncio.gather(*(discord.slash("fire", **SHOT, **place) for place in places))
     assert not any(shot.private for shot in shots)
     here = places[1]
+    assert (await discord.suggest("fire", "target", firer="B1", **here))[0].startswith("G")
+    assert "B2" in await discord.suggest("unit set", "unit", "b", **here)
 
     discord.faults.extend([429, 500])
     limited, failed = await asyncio.gather(*(discord.slash("turn", **p) for p in places[:2]))

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from typer.testing import CliRunner
@@ -89,7 +90,8 @@ def _ctrl_c_is_heard():
 @pytest.mark.usefixtures("_ctrl_c_is_heard")
 def test_json_is_flushed_at_once_and_ctrl_c_ends_a_wait_for_input():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*PLAY, "--json"], text=True, **pipes) as process:
+    with subprocess.Popen([*PLAY, "--json"], text=True, **pipes) as process, ExitStack() as at_last:
+        at_last.callback(process.kill)
         for line in (START, FIRE):
             print(line, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["ok"]

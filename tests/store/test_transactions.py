@@ -87,6 +87,17 @@ async def test_closing_waits_for_a_transaction_that_has_yet_to_start(db):
     assert stored(db) == {"first half", "second half"}
 
 
+async def test_a_close_that_is_cancelled_still_closes_both_connections(db):
+    closing_down = asyncio.create_task(db.close())
+    await asyncio.sleep(0)
+    closing_down.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await closing_down
+    for use in (db.read, db.write):
+        with pytest.raises(ValueError, match=r"[Cc]onnection"):
+            await use("SELECT 1")
+
+
 async def test_a_repeated_key_is_a_conflict_and_undoes_its_transaction(db):
     await db.write(ADD, "taken")
     with pytest.raises(Conflict):

@@ -58,10 +58,14 @@ class Database:
         return cls(path, writer, reader)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._under_way, return_exceptions=True)
-        async with self._turn:
-            await self._reader.close()
-            await self._writer.close()
+        """Both threads end, even if the caller is cancelled meanwhile."""
+        async with AsyncExitStack() as at_last:
+            at_last.push_async_callback(self._writer.close)
+            at_last.push_async_callback(self._reader.close)
+            await asyncio.gather(*self._under_way, return_exceptions=True)
+            # A statement that is waiting for its turn goes first.
+            async with self._turn:
+                pass
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         with _explained(self.path):

@@ -51,7 +51,7 @@ async def _each(lines: Iterable[str]) -> AsyncIterator[str]:
 
 
 async def _piped() -> AsyncIterator[str]:
-    while raw := _next_line():
+    while raw := await _next_line():
         try:
             text = decode(raw)
         except Refusal:
@@ -60,12 +60,15 @@ async def _piped() -> AsyncIterator[str]:
             yield line
 
 
-def _next_line() -> bytes:
+async def _next_line() -> bytes:
     """Reading blocks the loop, which has nothing else to do, and leaves no thread at exit."""
     # asyncio's own handler would hold Ctrl-C back until a line came.
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         task = asyncio.current_task()
-        return b"" if task and task.cancelling() else sys.stdin.buffer.readline()
+        if task and task.cancelling():
+            # A Ctrl-C that came just before takes effect here.
+            await asyncio.sleep(0)
+        return sys.stdin.buffer.readline()
     finally:
         signal.signal(signal.SIGINT, handler)
