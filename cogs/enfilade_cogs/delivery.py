@@ -1,6 +1,6 @@
 """Getting messages to Discord within its three seconds, and to the right eyes."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 import discord
@@ -19,7 +19,9 @@ async def deliver(
     private: bool,
     deferred_privately: bool | None = None,
     from_picker: bool = False,
-) -> None:
+) -> Callable[..., Awaitable[object]]:
+    """Gives the means to edit the last message."""
+    edit_last: Callable[..., Awaitable[object]] = interaction.edit_original_response
     first, *rest = messages
     source = interaction.message
     picker = from_picker and source is not None and source.flags.ephemeral
@@ -42,10 +44,11 @@ async def deliver(
         )
         rest, spent = [first, *rest], True
     for message in rest:
-        await interaction.followup.send(**message, ephemeral=private)
+        edit_last = (await interaction.followup.send(**message, ephemeral=private, wait=True)).edit
     if spent:
         with suppress(discord.HTTPException):
             await interaction.delete_original_response()
+    return edit_last
 
 
 def _can_replace_a_picker(message: Message) -> bool:

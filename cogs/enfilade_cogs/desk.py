@@ -19,13 +19,19 @@ from enfilade.app.text_files import check_size
 from enfilade.core.refusal import Refusal
 from enfilade.store.database import StoreError
 from enfilade_cogs import components, delivery
+from enfilade_cogs.log_channel import post_copy
 from enfilade_cogs.markup import clip
-from enfilade_cogs.messages import Message, messages_for, with_chart
+from enfilade_cogs.messages import NOBODY, Message, as_files, messages_for, with_chart
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_S = 1.5
 """Discord allows 3 seconds, and the journey there and back takes some of them."""
+
+CHART_PATIENCE_S = 0.8
+"""A chart that takes longer follows its text."""
+
+Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
 _CHOICE_LENGTH = 100
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -49,6 +55,10 @@ class Desk(commands.Cog, name="Enfilade"):
     ) -> None:
         request = request_of(interaction, name, values)
         file = next((v for v in values.values() if isinstance(v, discord.Attachment)), None)
+        if not all(_may_post(v) for v in values.values() if isinstance(v, Channel)):
+            why = refusal("You cannot post in that channel, so I will not. Pick one where you can.")
+            await self._answer(interaction, request, _just(why))
+            return
         await self._answer(interaction, request, self._decide(request, file))
 
     async def suggest(
@@ -107,14 +117,22 @@ class Desk(commands.Cog, name="Enfilade"):
                 command = COMMANDS.get(request.command)
                 deferred = bool(command and command.private)
                 await delivery.defer(interaction, private=deferred)
-            reply, messages = await work
-            await delivery.deliver(
-                interaction,
-                messages,
-                private=reply.private,
-                deferred_privately=deferred,
-                from_picker=bool(request.tap and request.tap.picking),
-            )
+            reply, messages, late_chart = await work
+            try:
+                edit_last = await delivery.deliver(
+                    interaction,
+                    messages,
+                    private=reply.private,
+                    deferred_privately=deferred,
+                    from_picker=bool(request.tap and request.tap.picking),
+                )
+                if late_chart and (files := as_files((await late_chart).files)):
+                    await edit_last(attachments=files)
+            finally:
+                if trouble := await post_copy(interaction, reply):
+                    await interaction.followup.send(
+                        trouble, ephemeral=True, allowed_mentions=NOBODY
+                    )
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             # The order stands, and /last shows it. An error's own text could hold a token.
             status = getattr(error, "status", type(error).__name__)
@@ -126,11 +144,15 @@ class Desk(commands.Cog, name="Enfilade"):
 
     async def _compose(
         self, interaction: discord.Interaction, request: Request, deciding: Awaitable[Reply]
-    ) -> tuple[Reply, list[Message]]:
-        reply = await deciding
+    ) -> tuple[Reply, list[Message], asyncio.Task[Reply] | None]:
+        reply = shown = await deciding
         view = await self._view(reply, request)
-        allowed, limit = interaction.app_permissions, interaction.filesize_limit
-        return reply, messages_for(await with_chart(reply, allowed), view, allowed, limit)
+        allowed, limit, late = interaction.app_permissions, interaction.filesize_limit, None
+        if reply.chart:
+            drawing = asyncio.create_task(with_chart(reply, allowed))
+            await asyncio.wait([drawing], timeout=CHART_PATIENCE_S)
+            shown, late = (drawing.result(), None) if drawing.done() else (reply, drawing)
+        return reply, messages_for(shown, view, allowed, limit), late
 
     async def _view(self, reply: Reply, request: Request) -> discord.ui.View | None:
         if not reply.rows:
@@ -154,7 +176,8 @@ def request_of(
     people = [v for v in values.values() if isinstance(v, discord.User | discord.Member)]
     return Request(
         name,
-        {k: str(v) for k, v in values.items() if isinstance(v, str | int | float)},
+        {k: str(v) for k, v in values.items() if isinstance(v, str | int | float)}
+        | {k: str(v.id) for k, v in values.items() if isinstance(v, Channel)},
         Person(str(user.id), user.display_name, moderator, manager),
         str(interaction.channel_id),
         f"user:{user.id}" if alone else str(interaction.guild_id),
@@ -162,6 +185,12 @@ def request_of(
         has_buttons=True,
         nominee=Person(str(people[0].id), people[0].display_name) if people else None,
     )
+
+
+def _may_post(channel: Channel) -> bool:
+    rights = channel.permissions
+    in_thread = isinstance(channel, app_commands.AppCommandThread)
+    return rights.send_messages_in_threads if in_thread else rights.send_messages
 
 
 def _filled(tap: Tap, data: Mapping[str, Any]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A reply as the messages that carry it."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +15,7 @@ from enfilade_cogs import markup
 Message = dict[str, Any]
 """The arguments of one send."""
 
-_NOBODY = discord.AllowedMentions.none()
+NOBODY = discord.AllowedMentions.none()
 
 
 async def with_chart(reply: Reply, allowed: discord.Permissions) -> Reply:
@@ -51,8 +52,12 @@ def messages_for(
     if view:
         messages[-1]["view"] = view
     if files:
-        messages[-1]["files"] = [discord.File(io.BytesIO(file.data), file.name) for file in files]
-    return [message | {"allowed_mentions": _NOBODY} for message in messages]
+        messages[-1]["files"] = as_files(files)
+    return [message | {"allowed_mentions": NOBODY} for message in messages]
+
+
+def as_files(files: Sequence[Attachment]) -> list[discord.File]:
+    return [discord.File(io.BytesIO(file.data), file.name) for file in files]
 
 
 def _files(

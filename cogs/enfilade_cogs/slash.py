@@ -9,9 +9,15 @@ from discord.ext import commands
 
 from enfilade.app.call import Command
 from enfilade.app.catalogue import COMMANDS, GROUPS
-from enfilade_cogs.desk import Desk
+from enfilade_cogs.desk import Channel, Desk
 
-_TYPES = {"text": str, "flag": bool, "file": discord.Attachment, "person": discord.User}
+_TYPES: dict[str, Any] = {
+    "text": str,
+    "flag": bool,
+    "file": discord.Attachment,
+    "person": discord.User,
+    "channel": Channel,
+}
 
 
 class Topic(commands.Cog):

@@ -44,6 +44,7 @@ class Records(Topic, name="Enfilade records"):
     undo = slash("undo")
     log = slash("log")
     luck = slash("luck")
+    report = slash("report")
 
 
 class Rulings(Topic, name="Enfilade rulings"):
@@ -56,6 +57,7 @@ class Rulings(Topic, name="Enfilade rulings"):
 class Club(Topic, name="Enfilade club"):
     house = group("house")
     force = group("force")
+    campaign = group("campaign")
 
 
 TOPICS = (Games, Shooting, Supply, Turns, Dice, Records, Rulings, Club)

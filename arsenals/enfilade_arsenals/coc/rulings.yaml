@@ -879,6 +879,7 @@ entries:
     lines:
       - The lost half rounds down. Of the rest, the larger half misses a game. [default]
       - Men who routed miss a game, and men taken off with /unit set are casualties. [default]
+      - A campaign can set its own shares, with /campaign settings. [note]
 
   platoons:
     title: Platoons, sections and teams

@@ -18,6 +18,7 @@ from enfilade.kit.forces import ForceList
 from enfilade.kit.order import Order
 from enfilade.kit.system import AnySystem
 from enfilade.kit.wording import Choice, Offer
+from enfilade.store.campaigns import Campaigns
 from enfilade.store.clubs import Clubs
 from enfilade.store.database import Database
 from enfilade.store.journal import Also
@@ -31,7 +32,7 @@ class Option:
     name: str
     about: str
     suggest: Suggest | None = None
-    kind: Literal["text", "flag", "file", "person"] = "text"
+    kind: Literal["text", "flag", "file", "person", "channel"] = "text"
     joiner: str = ""
     """For a list: what goes between its items."""
     long: bool = False
@@ -67,6 +68,7 @@ class Services:
     tables: Tables
     slips: Slips
     clubs: Clubs
+    campaigns: Campaigns
     commands: Mapping[str, Command]
     clock: Callable[[], int]
     new_seed: Callable[[str | None], str]

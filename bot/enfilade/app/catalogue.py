@@ -4,6 +4,9 @@ from enfilade.app.call import Command
 from enfilade.app.commands import (
     actions,
     board,
+    campaign_battles,
+    campaign_forces,
+    campaigns,
     corrections,
     forces,
     free_rolls,
@@ -14,6 +17,7 @@ from enfilade.app.commands import (
     luck,
     odds,
     quick,
+    reports,
     rulings,
     seats,
     table_settings,
@@ -29,13 +33,15 @@ GROUPS = {
     "game": "Start, join and end a game",
     "unit": "Add, change and show units",
     "point": "Supply points",
+    "campaign": "Lasting forces, results and standings",
     "house": "This server's house rules",
     "force": "Ready-made forces, and this server's own",
 }
 
 _TOPICS = (
     games, seats, table_settings, actions, waiting, board, corrections, undo, why, log, luck,
-    free_rolls, quick, odds, rulings, house, forces, help_pages,
+    free_rolls, quick, odds, rulings, house, forces, reports, campaigns, campaign_forces,
+    campaign_battles, help_pages,
 )  # fmt: skip
 
 COMMANDS: dict[str, Command] = {c.name: c for topic in _TOPICS for c in topic.COMMANDS}

@@ -42,10 +42,3 @@ async def read_history(call: Call, game: Game) -> History:
     seen = [entry for entry in entries if not game.keeps_secret(entry.events, sight)]
     secret = any(game.keeps_secret(entry.events) for entry in seen)
     return History(game, seen, frozenset(void), secret)
-
-
-async def game_to_read(call: Call) -> Game:
-    """The game being played here, or else the last one that was."""
-    if call.game is None and (row := await call.tables.journal.latest_game(call.request.place)):
-        call.game = await call.tables.load(row)
-    return call.live

@@ -25,6 +25,7 @@ from enfilade.kit import limits
 from enfilade.kit.asking import AgainstTheRules, Ask, Instead
 from enfilade.kit.names import did_you_mean
 from enfilade.kit.wording import Choice, Offer, series
+from enfilade.store.campaigns import Campaigns
 from enfilade.store.clubs import Clubs
 from enfilade.store.database import Conflict, Database, StoreError
 from enfilade.store.journal import Journal
@@ -49,6 +50,7 @@ class Referee:
             Tables(Journal(database)),
             Slips(database),
             Clubs(database),
+            Campaigns(database),
             COMMANDS,
             lambda: int(clock()),
             self._new_seed,
@@ -149,6 +151,8 @@ class Referee:
             return await picker(call, ask)
         except Instead as instead:
             return refusal(str(instead) + _overruling(call, instead), *_ways_round(call, instead))
+        except Refusal as why:
+            return refusal(str(why))
 
     async def _find_game(self, call: Call, *, locked: bool = False) -> None:
         tables, place = call.tables, call.request.place

@@ -68,6 +68,8 @@ class Reply:
     speak: bool = False
     files: Sequence[Attachment] = ()
     chart: Chart | None = None
+    copy_to: str | None = None
+    """A channel that gets a copy."""
     data: Mapping[str, Any] = field(default_factory=dict)
     """More fields for JSON."""
 

@@ -1,18 +1,20 @@
 """Setting up a new game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
+from typing import Any
 
 from enfilade.app.arsenal.labelling import rules_in
 from enfilade.app.arsenal.rulesets import Ruleset
 from enfilade.app.call import Call
-from enfilade.app.journal.entries import Attempt, Entry, Events
+from enfilade.app.journal.entries import Attempt, Entry, Events, Record
 from enfilade.app.journal.game import Game, to_document
 from enfilade.app.replies import Reply
 from enfilade.app.results import result
 from enfilade.app.rolling import Hand, advance
 from enfilade.core.dice import seed_hash
+from enfilade.core.refusal import Refusal
 from enfilade.kit.forces import ForceList
 from enfilade.kit.names import clean_name, fold
 from enfilade.kit.pieces import Side
@@ -21,27 +23,53 @@ from enfilade.kit.wording import Line, series
 from enfilade.store.journal import Also, GameRow
 
 
-async def begin(
-    call: Call,
-    system: AnySystem,
-    forces: Sequence[ForceList],
-    replaces: int | None = None,
-    also: Also | None = None,
-) -> Reply:
-    call.game = None
-    ruleset, sides = await call.ruleset(system), _sides(forces)
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """A table that is ready, and not yet stored."""
+
+    system: AnySystem
+    ruleset: Ruleset
+    sides: tuple[Side, ...]
+    seed: str
+    state: Any
+    record: Record
+
+    def with_state(self, state: Any, lines: Sequence[Line]) -> "SetUp":
+        return replace(
+            self, state=state, record=replace(self.record, lines=(*self.record.lines, *lines))
+        )
+
+
+async def set_up(call: Call, system: AnySystem, forces: Sequence[ForceList]) -> SetUp:
+    ruleset, sides, key = await call.apart().ruleset(system), _sides(forces), call.request.key
+    seed = call.services.new_seed(key)
+    try:
+        plan = system.start(ruleset.rules, list(zip(sides, forces, strict=True)))
+    except Refusal as why:
+        raise Refusal(
+            f"A force cannot take the field under this server's rules. {why} "
+"/force show finds the unit."
+        ) from None
+    progress = advance(plan, Attempt("game start", {}, 1), Hand(), seed, key or "entry 1")
+    assert progress.outcome is not None
+    return SetUp(system, ruleset, sides, seed, progress.outcome.state, progress.record)
+
+
+async def begin(call: Call, table: SetUp, replaces: int | None, also: Also | None = None) -> Reply:
+    system, ruleset, sides, seed, state = (
+        table.system,
+        table.ruleset,
+        table.sides,
+        table.seed,
+        table.state,
+    )
     typed = call.options.get("name")
     name = clean_name(typed) if typed else f"{sides[0].name} v {sides[1].name}"
     request, now = call.request, call.services.clock()
-    seed = call.services.new_seed(request.key)
-    plan = system.start(ruleset.rules, list(zip(sides, forces, strict=True)))
-    progress = advance(plan, Attempt("game start", {}, 1), Hand(), seed, request.key or "entry 1")
-    assert progress.outcome is not None
-    state = progress.outcome.state
     record = replace(
-        progress.record,
+        table.record,
         headline=f"{system.name}: {name} begins.",
-        lines=(*progress.record.lines, *_opening_lines(system, ruleset, seed)),
+        lines=(*table.record.lines, *_opening_lines(system, ruleset, seed)),
     )
     first = Events(
         ({"at": [], "now": to_document(system, state)},), sides=sides, rules=ruleset.digest

@@ -132,8 +132,13 @@ class Journal:
         await self._db.transact(work)
 
     async def set_aside(self, game: int, at: int) -> None:
-        """Free a damaged game's channel, keeping its rows for repair."""
-        await self._db.write("UPDATE games SET ended_at = ? WHERE id = ?", at, game)
+        """Free a damaged game's channel and forces, keeping its rows for repair."""
+
+        async def work(tx: Transaction) -> None:
+            await tx.run("UPDATE games SET ended_at = ? WHERE id = ?", at, game)
+            await tx.run("DELETE FROM fielded WHERE game = ?", game)
+
+        await self._db.transact(work)
 
     async def _game(self, where: str, value: object) -> GameRow | None:
         rows = await self._db.read(f"{_GAMES} WHERE {where}", value)

@@ -60,8 +60,8 @@ class Console:
 
     def _request(self, command: Command, rest: str) -> Request:
         options = read_options(command, rest)
-        if any(o.kind == "person" and o.name in options for o in command.options):
-            raise Refusal("There is only you at a terminal. Leave the user out.")
+        if any(o.kind in ("person", "channel") and o.name in options for o in command.options):
+            raise Refusal("A terminal has no other users and no channels. Leave that option out.")
         path = next((options.pop(o.name, None) for o in command.options if o.kind == "file"), None)
         upload = read_file(_at_home(path)) if path else None
         return replace(self.request(command.name, options), upload=upload)

@@ -36,7 +36,7 @@ ABOUT = {
     "point": "Such as jop1 or replen",
     "name": "The unit's name",
     "men": "How many men",
-    "shock": "How much shock",
+    "shock": "How much shock or disruption",
     "leader": "A leader's weapon, which makes it a section",
     "to": "The unit that he joins, or none",
     "into": "The unit that takes them in",
@@ -119,7 +119,7 @@ COMMANDS = [
         "unit add",
         "Add a unit to a side",
         "side name weapons men mods hidden leader",
-        mods=option("mods", about="Words such as elite, barrels=4 or armour=6"),
+        mods=option("mods", about="Its traits and figures, in the game's own words"),
         hidden=Option("hidden", "Keep it from the other side until it acts", kind="flag"),
     ),
     _action(

@@ -114,7 +114,7 @@ def _id_for(system: AnySystem, name: str) -> str:
     key, ready = slug(name), ready_made(system.id)
     if key in ready or key in _NO_FORCE:
         raise Refusal(f"/game start already has a force called {key}. Give yours another name:.")
-    # An id that was also a ready-made force's name could never be told apart from that force.
+    # Without the prefix, /game start side1:british would stop meaning the ready-made force.
     return f"our-{key}" if any(key == slug(force.name) for force in ready.values()) else key
 
 

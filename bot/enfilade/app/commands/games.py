@@ -3,55 +3,71 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
+from typing import cast
 
 from enfilade.app.arsenal.shelf import systems
 from enfilade.app.call import Call, Command, Option
+from enfilade.app.campaigns.fielding import homecoming, start_in_campaign
+from enfilade.app.campaigns.office import CAMPAIGN, in_office, suggest_forces
+from enfilade.app.campaigns.record import Winner
+from enfilade.app.commands.reports import AFTER_A_GAME, with_report
 from enfilade.app.journal.entries import Events, Record
 from enfilade.app.replies import Reply
 from enfilade.app.results import BOARD, overview_of, result
-from enfilade.app.starting import begin
+from enfilade.app.starting import begin, set_up
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask, Instead
 from enfilade.kit.forces import ForceList
-from enfilade.kit.names import did_you_mean, fold, matches
+from enfilade.kit.names import did_you_mean, exactly, fold, matches
 from enfilade.kit.pieces import side_choices
-from enfilade.kit.wording import Choice, Line, Offer, quoted, series
+from enfilade.kit.wording import Choice, Line, quoted, series
+from enfilade.store.journal import Also
+
+DRAW = ("draw", "0", "tie")
 
 _EMPTY = ("empty", "none")
+_ABANDONED = ("void", "none", "abandoned")
 
 
 async def start(call: Call) -> Reply:
     replaces = _game_to_replace(call)
+    if "campaign" in call.options:
+        return await start_in_campaign(call, replaces)
     system = await call.system()
     known = await call.forces(system)
     forces = [_force(call, known, number) for number in (1, 2)]
-    return await begin(call, system, forces, replaces)
+    return await begin(call, await set_up(call, system, forces), replaces)
 
 
 async def end(call: Call) -> Reply:
     game = call.umpiring("end the game")
     call.check_fresh()
     winner = _winner(call)
+    if not (fielded := await call.services.campaigns.fielded_in_game(game.id)):
+        return await with_report(call, await _close(call, winner), ())
+    if winner is None and "winner" not in call.options:
+        raise Ask("winner", "This game counts towards a campaign. Who won?")
+    async with in_office(call):
+        home = await homecoming(call, fielded, winner)
+        ending = await _close(call, winner, home.also)
+    return replace(await with_report(call, ending, home.lines), copy_to=home.log_channel)
+
+
+async def _close(call: Call, winner: Winner | None, also: Also | None = None) -> Reply:
+    game = call.live
     verdict = {None: "", 0: " in a draw"}.get(winner)
     if winner:
         verdict = f": the {game.sides[winner - 1].name} side wins"
-    lines = (
-        Line("Dice seed", "note", figures=game.row.seed),
-        Line("To check every die, export the log as JSON and run enfilade verify on it.", "note"),
-    )
-    offers = (
-        Offer("Log", "log"),
-        Offer("Luck", "luck"),
-        Offer("Export", "log", {"export": "both"}),
-    )
-    record = Record(f"{game.row.name} ends{verdict}.", lines=lines, offers=offers)
+    seed = Line("Dice seed, for enfilade verify", "note", figures=game.row.seed)
+    record = Record(f"{game.row.name} ends{verdict}.", lines=(seed,), offers=AFTER_A_GAME)
     events = Events(winner=winner, voids=(game.waiting,) * bool(game.waiting))
-    reply = result(call, await call.append("end", record, events))
-    return replace(reply, data={**reply.data, "seed": game.row.seed, "winner": winner})
+    reply = result(call, await call.append("end", record, events, also=also))
+    return replace(reply, data={**reply.data, "seed": game.row.seed})
 
 
 def find_force(typed: str, known: dict[str, ForceList], option: str) -> str:
-    found = matches(typed, list(known), lambda key: (key, known[key].name))
+    found = exactly(typed, list(known), lambda key: [key])
+    found = found or matches(typed, list(known), lambda key: (key, known[key].name))
     if len(found) > 1:
         choices = [Choice(key, known[key].name, known[key].name) for key in found]
         raise Ask(
@@ -93,21 +109,29 @@ def _force(call: Call, known: dict[str, ForceList], number: int) -> ForceList:
     return known[find_force(typed, known, option)]
 
 
-def _winner(call: Call) -> int | None:
+def _winner(call: Call) -> Winner | None:
     typed = call.options.get("winner")
     if typed is None:
-        return overview_of(call.live).winner
-    return 0 if fold(typed) in ("draw", "none", "0", "tie") else call.order().side(option="winner")
+        return cast("Winner | None", overview_of(call.live).winner)
+    if fold(typed) in _ABANDONED:
+        return None
+    return 0 if fold(typed) in DRAW else cast("Winner", call.order().side(option="winner"))
 
 
 async def _forces(call: Call) -> Sequence[Choice]:
+    if "campaign" in call.options:
+        return await suggest_forces(call)
     known = await call.forces(await call.system())
     choices = [Choice(key, force.name, force.name) for key, force in known.items()]
     return [*choices, Choice("empty", "add your own units", "Empty")]
 
 
 async def _winners(call: Call) -> Sequence[Choice]:
-    return [*side_choices(call.live.sides), Choice("draw")]
+    return [
+        *side_choices(call.live.sides),
+        Choice("draw"),
+        Choice("void", "abandoned, with no result"),
+    ]
 
 
 SYSTEM = Option("system", "The rules to play by", suggest_systems)
@@ -122,6 +146,7 @@ COMMANDS = [
             Option("side2", "The second side's force", _forces),
             SYSTEM,
             Option("name", "A name for the battle"),
+            replace(CAMPAIGN, about="Field a campaign's forces, and count the result"),
         ],
         writes=True,
     ),
@@ -129,7 +154,7 @@ COMMANDS = [
         "game end",
         "End the game, and reveal its dice seed",
         end,
-        [Option("winner", "A side, or draw", _winners)],
+        [Option("winner", "A side, draw, or void for no result", _winners)],
         writes=True,
     ),
 ]

@@ -1,12 +1,13 @@
 """`/log`: a game page by page, or as a file."""
 
 from enfilade.app import exports
+from enfilade.app.archive import GAME, LIST, game_to_read, list_games
 from enfilade.app.call import Call, Command, Option, fixed
-from enfilade.app.history import History, game_to_read, read_history
+from enfilade.app.history import History, read_history
 from enfilade.app.journal.entries import Entry
 from enfilade.app.replies import Reply, in_rows
 from enfilade.app.results import BOARD
-from enfilade.kit.names import one_of, whole
+from enfilade.kit.names import fold, one_of, whole
 from enfilade.kit.wording import Line, Offer
 
 ENTRIES_ON_A_PAGE = 8
@@ -16,6 +17,8 @@ _LONGEST_DICE = 60
 
 
 async def log(call: Call) -> Reply:
+    if fold(call.options.get("game", "")) in LIST:
+        return await list_games(call)
     history = await read_history(call, await game_to_read(call))
     if typed := call.options.get("export"):
         wanted = one_of(typed, (*_FORMATS, "both"), "export", {"md": "markdown"})
@@ -39,7 +42,10 @@ def _page(call: Call, history: History) -> Reply:
     return Reply(
         f"{history.game.row.name}: log, page {page} of {pages}.",
         [line for entry in shown for line in _lines(entry, void=entry.seq in history.void)],
-        in_rows(paging, call.buttons(more + [BOARD] * (not history.game.ended))),
+        in_rows(
+            paging,
+            call.buttons([*more, Offer("Report", "report") if history.game.ended else BOARD]),
+        ),
         private=True,
         data={"page": page, "pages": pages},
     )
@@ -58,11 +64,12 @@ def _lines(entry: Entry, *, void: bool) -> list[Line]:
 COMMANDS = [
     Command(
         "log",
-        "Page through the game, or export it",
+        "Page through this game or a past one, or export it",
         log,
         [
             Option("page", "A page number; the last if left out"),
             Option("export", "As a file: markdown, json or both", fixed(*_FORMATS, "both")),
+            GAME,
         ],
         private=True,
         looks_back=True,

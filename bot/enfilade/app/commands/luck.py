@@ -1,8 +1,9 @@
 """`/luck`: each side's dice against expectation."""
 
+from enfilade.app.archive import game_to_read
 from enfilade.app.call import Call, Command
 from enfilade.app.fortune import in_words, luck_of
-from enfilade.app.history import game_to_read, read_history
+from enfilade.app.history import read_history
 from enfilade.app.replies import Reply, in_rows
 from enfilade.app.results import BOARD, NEW_GAME
 from enfilade.kit.wording import Line, Offer, count

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enfilade.app.acting import waits_unseen
+from enfilade.app.archive import game_to_read
 from enfilade.app.call import Call, Command, Option
-from enfilade.app.history import game_to_read
 from enfilade.app.journal.entries import Entry
 from enfilade.app.replies import Reply
 from enfilade.app.results import result

@@ -12,6 +12,7 @@ from rapidfuzz import fuzz, process
 from enfilade.app.arsenal.shelf import find_system
 from enfilade.app.forces import drafts
 from enfilade.app.forces.drafts import Draft, Listed
+from enfilade.app.spreadsheets import csv_bytes, unguarded
 from enfilade.app.text_files import at
 from enfilade.core.refusal import Refusal
 from enfilade.kit.forces import ForceList
@@ -33,11 +34,6 @@ _COUNTS = ("count", "qty", "quantity", "number", "amount")
 _TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal")
 _SEPARATORS = ",;\t|"
 _MISSPELT = 80
-_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*+"
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_KEPT_AS_TEXT = re.compile(
-    rf"""["' ]*(?:[=+@-].*|true|false|(?=.*[0-9])(?:[0-9 .,:/%$£€()e+-]|[ap]m|{_MONTH})++)"""
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +72,7 @@ def read(text: str) -> Draft:
 
 
 def write(system: AnySystem, force: ForceList) -> bytes:
-    out = io.StringIO()
-    writer = csv.DictWriter(out, COLUMNS)
-    writer.writeheader()
+    rows: list[Sequence[str | int | None]] = [COLUMNS]
     of_the_force = {"force": force.name, "letter": force.letter, "system": system.id}
     for unit in force.units:
         of_the_unit = {column: getattr(unit, column.replace("-", "_")) for column in _OF_A_UNIT}
@@ -86,23 +80,9 @@ def write(system: AnySystem, force: ForceList) -> bytes:
         for team, weapons, men in parts or [("", unit.weapons, unit.men)]:
             texts = {"unit": unit.name, "team": team, "weapons": weapons}
             texts |= of_the_unit | of_the_force
-            writer.writerow({"men": men, **{k: _guarded(text) for k, text in texts.items()}})
+            rows.append([men if column == "men" else texts.get(column) for column in COLUMNS])
             of_the_unit = {}
-    # Without the mark, Excel reads UTF-8 as the local code page.
-    return out.getvalue().encode("utf-8-sig")
-
-
-def _guarded(text: str) -> str:
-    """After a semicolon too, since in some countries a new cell starts there."""
-    return ";".join("'" * _needs_guard(part) + part for part in text.split(";"))
-
-
-def _unguarded(text: str) -> str:
-    return ";".join(p.removeprefix("'") if _needs_guard(p) else p for p in text.split(";"))
-
-
-def _needs_guard(text: str) -> bool:
-    return len(text) <= 2 * drafts.FIELD_LENGTH and bool(_NOT_KEPT_AS_TEXT.fullmatch(fold(text)))
+    return csv_bytes(rows)
 
 
 def _is_heading(cells: Sequence[str]) -> bool:
@@ -144,7 +124,7 @@ def _table(text: str) -> tuple[list[_Row], list[str]]:
                 f"Line {line}: {quoted(stray[0])} is under no heading. Put quotes round a cell "
                 "that holds a comma, or part weapons with +."
             )
-        filled = {k: _unguarded(c) for k, c in zip(columns, cells, strict=False) if k and c}
+        filled = {k: unguarded(c) for k, c in zip(columns, cells, strict=False) if k and c}
         if filled and cells != headings:
             rows.append(_Row(line, filled))
     unknown = [quoted(h) for h, column in zip(headings, columns, strict=True) if h and not column]

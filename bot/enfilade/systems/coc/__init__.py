@@ -105,7 +105,7 @@ _ACTIONS: list[Action[Rules, Battle]] = [
         movement.plan_move,
         {
             "unit": offer.units(lambda _, who: who.stance.marker == "ok"),
-            "pace": suggesting.words({str(pace): about for pace, about in movement.PACES.items()}),
+            "pace": offer.paces,
             "mods": suggesting.mods(movement.MOVING),
         },
     ),

@@ -103,6 +103,13 @@ def ranges(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     return last_time_first(choices, _last_range(battle, firer, target.id if target else None))
 
 
+def paces(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
+    return [
+        Choice(pace, f"{rule.value}D6 inches", "Move and fire" if pace == "fire" else "")
+        for pace, rule in rules.movement.dice.items()
+    ]
+
+
 def covers(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     piece = order.peek("target") or order.peek("unit")
     known = party(battle, piece.id).stance.cover if piece else None
@@ -132,7 +139,7 @@ def shooting_mods(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
 def weapons_held(rules: Rules, battle: Battle, order: Order) -> list[Choice]:
     firer = _firer(battle, order)
     held = dict.fromkeys(m.weapon for m in crews.weapons_of(rules, firer)) if firer else {}
-    return [Choice(weapon, rules.weapons[weapon].name) for weapon in held]
+    return [Choice(w, rules.weapons[w].name, sentence(rules.weapons[w].name)) for w in held]
 
 
 def grenade_kinds(rules: Rules, battle: Battle, order: Order) -> list[Choice]:

@@ -1,0 +1,1 @@
+"""Battle reports, read from the journal."""
