@@ -40,7 +40,9 @@ async def main() -> None:
         try:
             await send(console, "/campaign create name:Long War lost:0 resting:1/2")
             for n in range(FORCES):
-                await send(console, f"/campaign enlist force:us-1944 name:Force {n} names:player-{n}")
+                await send(
+                    console, f"/campaign enlist force:us-1944 name:Force {n} names:player-{n}"
+                )
             for n in range(1, 1001):
                 sides = f"side1:Force {n % FORCES} side2:Force {(n + 1 + n % 7) % FORCES}"
                 result = f"winner:{n % 3} losses1:{n % 13} losses2:{n % 17}"

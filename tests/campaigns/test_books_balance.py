@@ -24,18 +24,32 @@ by_slot, winner = st.dictionaries(key, few), st.sampled_from((0, 1, 2))
 
 
 def returns(number):
-    return st.builds(r.Return, force=st.just(number), losses=losses, by_slot=by_slot, routed=by_slot)
+    return st.builds(
+        r.Return, force=st.just(number), losses=losses, by_slot=by_slot, routed=by_slot
+    )
 
 
 sides = st.permutations((1, 2, 3)).flatmap(lambda p: st.tuples(returns(p[0]), returns(p[1])))
 events = st.one_of(
     st.builds(r.Battle, name=st.just(""), at=st.just(0), sides=sides, winner=winner),
-    st.builds(r.Amendment, battle=st.integers(1, 5), losses1=st.none() | losses, void=st.none() | st.booleans()),
-    st.builds(r.Replacements, force=force, men=st.integers(1, 9), slots=st.lists(key, max_size=2).map(tuple)),
+    st.builds(
+        r.Amendment,
+        battle=st.integers(1, 5),
+        losses1=st.none() | losses,
+        void=st.none() | st.booleans(),
+    ),
+    st.builds(
+        r.Replacements,
+        force=force,
+        men=st.integers(1, 9),
+        slots=st.lists(key, max_size=2).map(tuple),
+    ),
     st.builds(r.Promotion, force=force, slot=st.sampled_from(("0.leader", "2.leader")), source=key),
     st.builds(r.Merger, force=force, unit=st.sampled_from("012"), into=st.sampled_from("012")),
     st.integers(0, 6).flatmap(
-        lambda n: st.integers(0, 6 - n).map(lambda m: r.Terms(organiser=ORGANISER, lost=(n, 6), resting=(m, 6)))
+        lambda n: st.integers(0, 6 - n).map(
+            lambda m: r.Terms(organiser=ORGANISER, lost=(n, 6), resting=(m, 6))
+        )
     ),
 )
 
@@ -49,6 +63,8 @@ def test_the_books_balance_for_any_history(history):
         assert 15 + totals["replacements"] == totals["fit"] + totals["resting"] + totals["lost"]
         for strength in each.slots.values():
             assert min(strength.fit, strength.resting, strength.lost) >= 0
-            assert not strength.slot.leader or strength.fit + strength.resting == bool(strength.service)
+            assert not strength.slot.leader or strength.fit + strength.resting == bool(
+                strength.service
+            )
     tallies = ledger.by_force.values()
     assert sum(t.caused - t.taken for t in tallies) == sum(t.won - t.lost for t in tallies) == 0

@@ -8,7 +8,9 @@ from tests.support.table import Table
 
 
 async def exported(table):
-    return json.loads(Path((await table.do("/campaign export")).data["files"][0]).read_text("utf-8"))
+    return json.loads(
+        Path((await table.do("/campaign export")).data["files"][0]).read_text("utf-8")
+    )
 
 
 async def views(table):

@@ -18,11 +18,18 @@ async def test_five_battles_are_fought_and_the_books_balance(club):
     north, south = club.channel.threads
 
     async def start(thread, first, second):
-        await club.slash("game start", channel=thread, campaign="orchard", side1=first, side2=second)
+        await club.slash(
+            "game start", channel=thread, campaign="orchard", side1=first, side2=second
+        )
 
     async def finish(thread, firer, target):
         shot = {"range": "10", "cover": "open", "mods": "hits=4", "dice": "66116"}
-        assert "2 killed" in (await club.slash("fire", channel=thread, firer=firer, target=target, **shot)).content
+        assert (
+            "2 killed"
+            in (
+                await club.slash("fire", channel=thread, firer=firer, target=target, **shot)
+            ).content
+        )
         return await club.slash("game end", channel=thread, winner="1")
 
     await start(north, "Able", "Bruno")
@@ -30,7 +37,13 @@ async def test_five_battles_are_fought_and_the_books_balance(club):
     await finish(south, "U1", "S1.rifles")
     ending = await finish(north, "B1", "G1.rifles")
     assert "31 fit, 1 resting, 1 lost" in ending.content
-    result = {"side1": "Bruno", "side2": "Charlie", "winner": "draw", "losses1": "8", "losses2": "5"}
+    result = {
+        "side1": "Bruno",
+        "side2": "Charlie",
+        "winner": "draw",
+        "losses1": "8",
+        "losses2": "5",
+    }
     await club.slash("campaign report", by=club.two, **result)
     await club.slash("campaign replacements", by=boss, force="Bruno", men="3")
     await club.restart()
@@ -40,10 +53,19 @@ async def test_five_battles_are_fought_and_the_books_balance(club):
     await finish(north, "G1", "B3.rifles")
     await club.slash("campaign amend", by=boss, battle="3", losses1="12", winner="Charlie")
 
-    expected = {"Able": (33, 1, 2), "Bruno": (29, 0, 7), "Charlie": (36, 2, 2), "Dmitri": (30, 0, 1)}
+    expected = {
+        "Able": (33, 1, 2),
+        "Bruno": (29, 0, 7),
+        "Charlie": (36, 2, 2),
+        "Dmitri": (30, 0, 1),
+    }
     for name, counts in expected.items():
         text = (await club.slash("campaign roster", force=name)).content
-        numbers = re.search(r"(\d+) fit, (\d+) resting, (\d+) lost.*Began with (\d+), and has had (\d+)", text, re.S)
+        numbers = re.search(
+            r"(\d+) fit, (\d+) resting, (\d+) lost.*Began with (\d+), and has had (\d+)",
+            text,
+            re.DOTALL,
+        )
         *now, starting, replacements = map(int, numbers.groups())
         assert (tuple(now), sum(now)) == (counts, starting + replacements)
     assert len(log.history()) == 6
@@ -72,8 +94,10 @@ async def test_a_report_by_buttons_counts_once_when_tapped_twice(club):
     picker = await club.slash("campaign report", losses1="1", losses2="2")
     for label in ("British", "German"):
         picker = await club.tap(picker, label)
+    # The picker outlives its first tap, as it does when the second is already on its way.
     club.env.inject_error("DELETE", "/webhooks/*", status=404)
-    assert "battle 1" in (await club.tap(picker, "Draw")).content
+    await club.tap(picker, "Draw")
+    assert "battle 1" in club.last.followups[0].content
     assert "has changed" in (await club.tap(picker, "Draw")).content
 
 

@@ -12,9 +12,19 @@ async def fought(table):
     await table.do(f"/unit set unit:G4 name:{NAME}")
     await table.roll("/fire firer:G2 target:B3 range:10 cover:open", hit=4, effect=6)
     await table.do("/undo")
-    await table.roll("/mortar firer:B4 target:G1 range:30 sight:direct cover:open", hit=4, effect=[6, 1], leader=1, wound=4)
-    await table.roll("/fire firer:B1.rifles target:G2.rifles range:10 cover:open", hit=4, effect=[5, 5, 6, 1])
-    await table.do("/correct cover:light", "/unit merge unit:B5 into:B1", "/unit set unit:G4 shock:4", "/turn")
+    await table.roll(
+        "/mortar firer:B4 target:G1 range:30 sight:direct cover:open",
+        hit=4,
+        effect=[6, 1],
+        leader=1,
+        wound=4,
+    )
+    await table.roll(
+        "/fire firer:B1.rifles target:G2.rifles range:10 cover:open", hit=4, effect=[5, 5, 6, 1]
+    )
+    await table.do(
+        "/correct cover:light", "/unit merge unit:B5 into:B1", "/unit set unit:G4 shock:4", "/turn"
+    )
     await table.roll("/morale side:2 setback:senior-killed", morale=6)
     table.ending = await table.do("/game end")
     return table
@@ -30,7 +40,10 @@ async def test_the_report_counts_only_what_stands(fought):
     assert report["winner"] == 1
     assert (british["fielded"], british["casualties"], british["spent"]) == (36, 0, {"mortar": 1})
     assert (german["fielded"], german["casualties"], german["routed"]) == (33, 1, 2)
-    assert {unit["id"]: unit["lost"] for unit in german["units"] if unit["lost"]} == {"G2": 1, "G4": 2}
+    assert {unit["id"]: unit["lost"] for unit in german["units"] if unit["lost"]} == {
+        "G2": 1,
+        "G4": 2,
+    }
     assert german["leaders_hit"] == ["Squad 1 leader (wounded)"]
     assert (german["men"][0], german["men"][-1], german["morale"][-1]) == (33, 30, 0)
     assert british["luck"]["hits, own dice"]["scored"] == 9
@@ -41,7 +54,10 @@ async def test_the_report_counts_only_what_stands(fought):
 
 async def test_the_end_of_a_game_is_its_report_and_can_be_reopened(fought):
     assert "1 of 33, and 2 routed" in fought.ending.text
-    assert [panel.title for panel in fought.ending.chart.panels] == ["Men on the table", "Force morale"]
+    assert [panel.title for panel in fought.ending.chart.panels] == [
+        "Men on the table",
+        "Force morale",
+    ]
     await fought.do("/table name:elsewhere", "/game start side1:us side2:soviet")
     assert "when the game ends" in await fought.refused("/report")
     (listed,) = (await fought.do("/log game:list")).data["games"]
@@ -66,5 +82,7 @@ async def test_a_past_game_is_reopened_by_button_while_another_is_played(club):
     report = await club.choose(await club.slash("log", game="list"), "1")
     assert "First: a draw" in report.content
     files = (await club.tap(report, "Download")).attachments
-    assert [file.filename for file in files] == [f"first-report.{e}" for e in ("html", "md", "json")]
+    assert [file.filename for file in files] == [
+        f"first-report.{e}" for e in ("html", "md", "json")
+    ]
     assert "First: log" in (await club.tap(report, "Log")).content

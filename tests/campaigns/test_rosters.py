@@ -7,7 +7,9 @@ START = "/game start campaign:orchard side1:Able side2:Bruno"
 
 async def roster(table, force):
     totals = (await table.do(f"/campaign roster force:{force}")).data["totals"]
-    assert totals["starting"] + totals["replacements"] == sum(totals[k] for k in ("fit", "resting", "lost"))
+    assert totals["starting"] + totals["replacements"] == sum(
+        totals[k] for k in ("fit", "resting", "lost")
+    )
     return totals["fit"], totals["resting"], totals["lost"]
 
 
@@ -17,13 +19,17 @@ async def team(table, force, unit, name):
 
 
 def report(losses1, losses2=0, winner=1):
-    return f"/campaign report side1:Able side2:Bruno winner:{winner} losses1:{losses1} losses2:{losses2}"
+    result = f"winner:{winner} losses1:{losses1} losses2:{losses2}"
+    return f"/campaign report side1:Able side2:Bruno {result}"
 
 
 @pytest.mark.parametrize(
-    ("casualties", "lost", "resting"), [(1, 0, 1), (2, 1, 1), (3, 1, 1), (5, 2, 2), (16, 8, 4), (36, 18, 9)]
+    ("casualties", "lost", "resting"),
+    [(1, 0, 1), (2, 1, 1), (3, 1, 1), (5, 2, 2), (16, 8, 4), (36, 18, 9)],
 )
-async def test_half_are_lost_and_the_larger_half_of_the_rest_miss_a_game(campaign, casualties, lost, resting):
+async def test_half_are_lost_and_the_larger_half_of_the_rest_miss_a_game(
+    campaign, casualties, lost, resting
+):
     await campaign.do(report(casualties))
     assert await roster(campaign, "Able") == (36 - lost - resting, resting, lost)
     await campaign.do(report(0))
@@ -66,11 +72,20 @@ async def test_a_leader_has_a_name_and_a_record_and_is_replaced_by_promotion(cam
     await campaign.do("/campaign settings lost:1 resting:0")
     await campaign.do("/campaign promote force:Able post:Section 1 name:Leader One", START)
     assert "Leader One" in (await campaign.do("/unit show unit:B1")).text
-    await campaign.do("/unit set unit:B1 mods:leader=wounded", "/unit set unit:BL1 men:0", "/game end winner:1")
+    await campaign.do(
+        "/unit set unit:B1 mods:leader=wounded", "/unit set unit:BL1 men:0", "/game end winner:1"
+    )
     record = (await team(campaign, "Able", "Section 1", "leader"))["leader"]
-    assert (record["name"], record["battles"], record["won"], record["wounds"]) == ("Leader One", 1, 1, 1)
-    assert "not vacant" in await campaign.refused("/campaign promote force:Able post:Sergeant from:PIAT")
-    await campaign.do("/campaign promote force:Able post:Lieutenant from:Section 1 leader")
+    assert (record["name"], record["battles"], record["won"], record["wounds"]) == (
+        "Leader One",
+        1,
+        1,
+        1,
+    )
+    assert "not vacant" in await campaign.refused(
+        "/campaign promote force:Able post:Sergeant source:PIAT"
+    )
+    await campaign.do("/campaign promote force:Able post:Lieutenant source:Section 1 leader")
     await campaign.do("/campaign promote force:Able post:Section 1")
     assert (await team(campaign, "Able", "Lieutenant", ""))["leader"] == record | {"promoted": True}
     assert (await team(campaign, "Able", "Section 1", "rifles"))["fit"] == 5
@@ -79,7 +94,9 @@ async def test_a_leader_has_a_name_and_a_record_and_is_replaced_by_promotion(cam
 
 async def test_replacements_fill_vacancies_and_weak_sections_merge(campaign):
     await campaign.do("/campaign settings lost:1 resting:0", START)
-    await campaign.do("/unit set unit:B1.rifles men:0", "/unit set unit:B2.rifles men:2", "/game end winner:2")
+    await campaign.do(
+        "/unit set unit:B1.rifles men:0", "/unit set unit:B2.rifles men:2", "/game end winner:2"
+    )
     assert "1 to 10" in await campaign.refused("/campaign replacements force:Able men:11")
     await campaign.do("/campaign replacements force:Able men:1")
     assert (await team(campaign, "Able", "Section 1", "rifles"))["fit"] == 1
@@ -95,7 +112,9 @@ async def test_a_force_cannot_be_in_two_live_games(campaign):
         assert "live game" in await campaign.refused(line)
     await campaign.do("/table name:main")
     assert "Who won" in await campaign.refused("/game end")
-    await campaign.do("/unit set unit:B4 men:0", "/game end winner:void", "/table name:second", START)
+    await campaign.do(
+        "/unit set unit:B4 men:0", "/game end winner:void", "/table name:second", START
+    )
     assert await roster(campaign, "Able") == (36, 0, 0)
 
 
@@ -112,7 +131,9 @@ async def test_an_amendment_shows_what_changes_downstream(campaign):
     text = (await campaign.do("/campaign amend battle:1 losses1:4 winner:Bruno")).text
     assert "13 fit, 5 resting, 18 lost → 19 fit, 5 resting, 12 lost" in text
     assert "2-0-0 → 1-0-1" in text
-    assert "in battle 2 Able would lose 20" in await campaign.refused("/campaign amend battle:1 losses1:30")
+    assert "in battle 2 Able would lose 20" in await campaign.refused(
+        "/campaign amend battle:1 losses1:30"
+    )
     await campaign.do("/campaign amend battle:2 void:yes")
     assert await roster(campaign, "Able") == (33, 1, 2)
     await campaign.do("/campaign amend battle:2 void:no")

@@ -126,7 +126,8 @@ async def test_every_option_has_suggestions_that_never_fail(started, system, cap
             await started.suggest(command.name, option.name)
     firer = (await started.suggest("fire", "firer"))[0]
     targets = await started.suggest("fire", "target", firer=firer)
-    assert {(await started.unit(target))["side"] for target in targets} == {2}
+    units = (await started.do("/status")).data["units"]
+    assert {units[target]["side"] for target in targets if target in units} == {2}
     assert await started.suggest("fire", "range", firer=firer, target=targets[0])
     assert not caplog.records
 

@@ -83,7 +83,7 @@ async def test_a_correction_keeps_the_dice_and_an_allocation_that_still_fits(gam
 
 async def test_a_correction_asks_afresh_when_the_old_allocation_no_longer_fits(game):
     await game.do(f"{SHOT} dice:3 4", "/allocate teams:B3, B4", "/dice faces:1 1")
-    again = await game.do("/correct range:40 target:B2-B4")
+    again = await game.do("/correct range:40")
     assert again.data["waiting"] == {"stage": "allocate", "hits": 1}
     assert await gone(game) == ["B3", "B4"]
     await game.restart()
@@ -91,14 +91,14 @@ async def test_a_correction_asks_afresh_when_the_old_allocation_no_longer_fits(g
     assert await gone(game) == ["B2"]
 
 
-async def test_a_misfit_in_a_correction_is_mended_with_one_tap(club):
+async def test_a_misfit_in_a_correction_is_asked_again_on_discord(club):
     await club.start(system="final-round", side1="platoon-with-gun", side2="platoon-with-gun")
     waiting = await club.slash(
         "fire", firer="A2", target="B2 B3", range="9", cover="open", dice="34"
     )
     await club.tap(waiting, "B2, B3", by=club.two)
     await club.slash("dice", faces="1 1")
-    waiting = await club.tap(await club.slash("correct", range="40"), "Place them afresh")
+    waiting = await club.slash("correct", range="40")
     assert labels(waiting)[:3] == ["Spread evenly", "On B2", "On B3"]
     result = await club.tap(waiting, "On B3", by=club.two)
     assert "Corrected: A2 fires on B2 and B3: B3 out of action" in result.content

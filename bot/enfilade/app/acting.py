@@ -77,7 +77,9 @@ async def carry_out(call: Call, attempt: Attempt, hand: Hand) -> Reply:
     progress = advance(plan, attempt, hand, game.row.seed, key, order.overruled)
     record = progress.record
     if progress.outcome is None:
-        events = _with_secrets(Events(), base, base, order.named)
+        # The defender must see the hits to place them, so a wait for a choice keeps no secret.
+        for_dice = record.waiting is not None and record.waiting.dice is not None
+        events = _with_secrets(Events(), base, base, order.named * for_dice)
         return result(call, await call.append("wait", record, events))
     state = progress.outcome.state
     after = replace(game, state=state)

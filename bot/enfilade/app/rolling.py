@@ -22,6 +22,8 @@ class Hand:
 
     faces: tuple[int, ...] = ()
     by_hand: bool | None = None
+    answering: bool = False
+    """The attempt's last answer has just been given, so a fault in it is the player's to mend."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,14 @@ def advance(
 ) -> Progress:
     by_hand = attempt.by_hand if hand.by_hand is None else hand.by_hand
     cup = Cup(attempt.draws, hand.faces, None if by_hand else Seeded(seed, attempt.number, key))
-    result = run(plan.procedure, cup, attempt.answers if may_ask else None)
+    try:
+        result = run(plan.procedure, cup, attempt.answers if may_ask else None)
+    except Refusal:
+        if hand.answering or not attempt.answers:
+            raise
+        # A correction has changed the question, so it is asked again.
+        unanswered = replace(attempt, answers=attempt.answers[:-1])
+        return advance(plan, unanswered, hand, seed, key, overruled)
     if spare := len(cup.spare):
         used = len(hand.faces) - spare
         advice = f"Give {used}." if used else "Leave the dice out."

@@ -48,7 +48,7 @@ async def set_up(call: Call, system: AnySystem, forces: Sequence[ForceList]) -> 
     except Refusal as why:
         raise Refusal(
             f"A force cannot take the field under this server's rules. {why} "
-"/force show finds the unit."
+            "/force show finds the unit."
         ) from None
     progress = advance(plan, Attempt("game start", {}, 1), Hand(), seed, key or "entry 1")
     assert progress.outcome is not None

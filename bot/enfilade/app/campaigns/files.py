@@ -59,9 +59,7 @@ def as_csv(campaign: Campaign) -> list[Attachment]:
     ledger = campaign.ledger
     tables = {"force": [*ledger.by_force.values()], "player": [*ledger.by_player.values()]}
     standings = [("of", *(field.name for field in fields(Tally)))] + [
-        (kind, *astuple(tally))
-        for kind, table in tables.items()
-        for tally in ranked(table)
+        (kind, *astuple(tally)) for kind, table in tables.items() for tally in ranked(table)
     ]
     rosters: list[Sequence[str | int]] = [
         ("force", "unit", "team", "leader", "full", "fit", "resting", "lost")

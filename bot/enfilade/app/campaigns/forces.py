@@ -132,7 +132,7 @@ class Force:
     def merge(self, merger: Merger) -> int:
         """Move men into another unit's vacancies, like to like first. Gives how many moved."""
         pairs = [(a, b) for a in self.teams_of(merger.unit) for b in self.teams_of(merger.into)]
-        moved = 0
+        pairs, moved = pairs * (merger.unit != merger.into), 0
         for source, host in sorted(pairs, key=lambda pair: pair[0].slot.name != pair[1].slot.name):
             fit = max(0, min(source.fit, host.vacancies))
             resting = max(0, min(source.resting, host.vacancies - fit))

@@ -111,7 +111,7 @@ async def promote(call: Call) -> Reply:
             headline = (
                 f"{name or _leader_name(source) or 'A man'} is promoted to {post.slot.title}."
             )
-        elif name and "from" not in call.options:
+        elif name and "source" not in call.options:
             source, headline = None, f"{post.slot.title} is {name}."
         else:
             raise Refusal(f"{post.slot.title} is not vacant. To name its holder, give just name:.")
@@ -129,7 +129,7 @@ async def merge(call: Call) -> Reply:
             force=force.number, unit=unit, into=_unit(call, force, "into", "Into which unit?")
         )
         # The ledger is derived afresh for the reply, so this copy of it may be tried on.
-        if merger.unit == merger.into or not (moved := force.merge(merger)):
+        if not (moved := force.merge(merger)):
             raise Refusal(
                 "No men would move. Name a unit that has men, and another with vacancies."
             )
@@ -181,10 +181,10 @@ def _unit(call: Call, force: Force, option: str, prompt: str) -> str:
 def _candidate(call: Call, force: Force, post: Strength) -> Strength:
     """The man named, or else one from the largest team of the leader's own unit."""
     own = [each for each in force.teams_of(post.slot.unit_key) if each.fit]
-    if own and "from" not in call.options:
+    if own and "source" not in call.options:
         return max(own, key=lambda each: each.fit)
     able = [each for each in force.slots.values() if each.fit and each is not post]
-    return pick(call, "from", "Who is promoted?", able, _title, "team or leader with a fit man")
+    return pick(call, "source", "Who is promoted?", able, _title, "team or leader with a fit man")
 
 
 def _named_players(call: Call) -> list[Player]:
@@ -266,7 +266,7 @@ COMMANDS = [
             FORCE,
             Option("post", "The leader's post", _suggest_slots),
             Option("name", "The leader's name"),
-            Option("from", "The team or post that he leaves", _suggest_slots),
+            Option("source", "The team or post that he leaves", _suggest_slots),
         ],
         extras=[AT],
     ),

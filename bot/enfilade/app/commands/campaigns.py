@@ -66,7 +66,7 @@ async def settings(call: Call) -> Reply:
             if yes_or_no(call.options["ended"], "ended"):
                 await check_not_fighting(call, campaign, *campaign.ledger.forces.values())
             terms = terms.model_copy(update={"ended": yes_or_no(call.options["ended"], "ended")})
-        silent = yes_or_no(call.options.get("no-log", "no"), "no-log")
+        silent = yes_or_no(call.options.get("quiet", "no"), "quiet")
         if terms != campaign.terms:
             await add_event(call, campaign, terms)
         if silent or "log" in call.options:
@@ -214,7 +214,7 @@ COMMANDS = [
             CAMPAIGN,
             *_TERMS,
             Option("organiser", "Hand the campaign to someone else", kind="person"),
-            Option("no-log", "Stop posting reports", kind="flag"),
+            Option("quiet", "Stop posting reports", kind="flag"),
             Option("ended", "No reopens a campaign that has ended", kind="flag"),
         ],
     ),

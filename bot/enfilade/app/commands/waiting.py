@@ -34,7 +34,7 @@ async def allocate(call: Call) -> Reply:
     if "teams" not in call.options:
         raise Ask("teams", f"Which teams take the {count(waiting.hits, 'hit')}?")
     answered = replace(attempt, answers=(*attempt.answers, call.options["teams"]))
-    return await carry_out(call, answered, Hand())
+    return await carry_out(call, answered, Hand(answering=True))
 
 
 def faces_for(call: Call, waiting: Waiting) -> Hand:

@@ -164,7 +164,8 @@ def _side(
     ]
     routed, missing = sum(post.routed for post in posts), sum(lost[unit.id] for unit in units)
     hit = (
-        (post.leader_name or f"{post.unit} {post.name}".strip()) + (" (wounded)" if post.men else " (killed)")
+        (post.leader_name or f"{post.unit} {post.name}".strip())
+        + (" (wounded)" if post.men else " (killed)")
         for post in posts
         if post.leader and (post.wounded or not post.men)
     )

@@ -7,10 +7,9 @@ from itertools import combinations_with_replacement, islice
 
 from enfilade.core.procedure import Question
 from enfilade.core.refusal import Refusal
-from enfilade.kit.asking import Instead
 from enfilade.kit.names import fold
 from enfilade.kit.pieces import enemy_of, find_piece
-from enfilade.kit.wording import Offer, count, quoted, series
+from enfilade.kit.wording import count, quoted, series
 from enfilade.systems.final_round.naming import SEPARATOR
 from enfilade.systems.final_round.shot import Shot
 from enfilade.systems.final_round.state import Team
@@ -52,13 +51,12 @@ def read_shares(shot: Shot, hits: int, typed: str) -> Shares:
         placed[team.id] += number if number is not None else hits if len(named) == 1 else 1
     shares = tuple(placed[team.id] for team in teams)
     if sum(shares) != hits:
-        raise _misfit(
-            shot,
+        raise Refusal(
             f"{quoted(typed)} places {count(sum(shares), 'hit')}, not {hits}. "
             f"Give even, or a list such as {_listed(teams, evenly(hits, len(teams)))}.",
         )
     if not _allowed(shot, shares):
-        raise _misfit(shot, "Here no team may take two hits more than another. Spread them out.")
+        raise Refusal("Here no team may take two hits more than another. Spread them out.")
     return shares
 
 
@@ -104,7 +102,7 @@ def _read(shot: Shot, typed: str) -> Iterator[tuple[Team, int | None]]:
         for place, word in enumerate(words):
             if numbers[place]:
                 if not 0 <= place - step < len(words) or numbers[place - step]:
-                    raise _misfit(shot, f"The count {word} has no team. {_who_can(shot)}")
+                    raise Refusal(f"The count {word} has no team. {_who_can(shot)}")
                 continue
             found = numbers[place + step] if 0 <= place + step < len(words) else None
             yield _team(shot, word), int(found[1] or found[2]) if found else None
@@ -130,14 +128,8 @@ def _team(shot: Shot, name: str) -> Team:
         return teams[find_piece(name, pieces, "teams", enemy_of(shot.firer.side)).id]
     except Refusal:
         why = f"{quoted(name)} is not one team under this fire. {_who_can(shot)}"
-        raise _misfit(shot, why) from None
+        raise Refusal(why) from None
 
 
 def _who_can(shot: Shot) -> str:
     return f"Use {series((team.id for team in shot.target.teams), 'or')}, or even."
-
-
-def _misfit(shot: Shot, why: str) -> Refusal:
-    """A correction keeps the old answer, which may no longer fit, unless it names the target."""
-    afresh = Offer("Place them afresh", "correct", shot.order.options)
-    return Instead(f"{why} In a correction, give target too, and I will ask afresh.", afresh)

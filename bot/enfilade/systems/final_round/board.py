@@ -78,22 +78,18 @@ def card(rules: Rules, field: Field, piece: Piece, order: Order) -> Card:
 
 
 def targets(rules: Rules, field: Field, order: Order) -> list[Choice]:
-    """Houses with an enemy inside, and then single teams."""
+    """Groups, houses with an enemy inside, and then single teams."""
     piece = order.peek("firer")
     last = _last_target(field, order, field.teams[piece.id]) if piece else None
-    houses = [_choice(party) for party in _enemy_parties(field, order) if party.side is None]
-    return suggesting.last_time_first([*houses, *suggesting.enemies(order)], last)
+    parties = sorted(_enemy_parties(field, order), key=lambda party: party.side is None)
+    return suggesting.last_time_first([*map(_choice, parties), *suggesting.enemies(order)], last)
 
 
 def target_buttons(rules: Rules, field: Field, order: Order) -> list[Choice]:
-    """The same, with the ways to aim at several teams that need no typing."""
-    groups = [_choice(party) for party in _enemy_parties(field, order) if party.side]
+    """The same, with a way to aim at several teams that needs no typing."""
+    first, *rest = targets(rules, field, order) or [None]
     several = Choice(SEVERAL, "tick the teams in a menu", "Several…")
-    usual = targets(rules, field, order)
-    likely = {choice.value for choice in usual if choice.likely}
-    choices = {c.value: c for c in (*usual[: len(likely)], *groups, several, *usual)}
-    choices |= {group.value: group for group in groups}
-    return [replace(choice, likely=value in likely) for value, choice in choices.items()]
+    return [choice for choice in (first, several, *rest) if choice]
 
 
 def ranges(rules: Rules, field: Field, order: Order) -> list[Choice]:

@@ -50,9 +50,6 @@ def plan_fire(rules: Rules, field: Field, order: Order) -> Plan[Field]:
         buttons = board.target_buttons(rules, field, order)
         raise Ask("target", f"What is {firer.call}'s target?", buttons)
     target = targets.read_target(rules, field, order, mods, firer)
-    if len(target.teams) > 1 and not order.supposing:
-        # The defender must see the hits to place them, so this shot keeps no secret as it waits.
-        order.named.clear()
     return _plan(Shot(rules, field, order, mods, firer, target))
 
 
