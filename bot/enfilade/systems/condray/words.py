@@ -1,0 +1,134 @@
+"""The words that players give as `cover`, `pace` and `mods`."""
+
+from typing import cast, get_args
+
+from enfilade.kit import limits
+from enfilade.kit.enlisting import HIDDEN, NOT_HIDDEN
+from enfilade.kit.mods import ANYWAY, PLAYERS_OWN, Mod, Mods
+from enfilade.kit.names import one_of
+from enfilade.kit.wording import Choice
+from enfilade.systems.condray.rules import Armour, Cover
+
+COVERS = {
+    "exposed": "upright or advancing in the open",
+    "going-to-ground": "caught as they drop",
+    "prone": "lying in the open",
+    "light": "woods, walls, ditches, craters, hasty works",
+    "heavy": "foxholes, trenches, masonry",
+}
+_OTHER_COVERS = (
+    dict.fromkeys(("open", "none", "advancing"), "exposed")
+    | dict.fromkeys(("soft", "wood", "wall", "ditch", "crater"), "light")
+    | dict.fromkeys(("hard", "foxhole", "trench", "masonry"), "heavy")
+)
+ON_FOOT = {"march": "the usual pace", "rush": "the faster pace"}
+DRIVING = {"road": "along a road", "field": "across country", "rough": "over rough going"}
+CHASSIS = {
+    "heavy": "Infantry tank, German heavy",
+    "italian-medium": "Italian medium",
+    "medium": "Panzer III or IV, M4, M3 medium",
+    "cruiser": "M5 light, cruiser",
+    "m3-light": "M3 light",
+    "armoured-car": "Armoured car",
+    "half-track": "Half-track",
+    "unarmoured": "Unarmoured",
+}
+BATTERY_ORDERS = {
+    "ranging": "roll for scatter, and register",
+    "fire": "declare fire for effect",
+    "lift": "withdraw the fire that it declared",
+}
+
+_MANY = limits.DICE_IN_A_POOL
+_ADVANCING = Mod("advancing", "the firer is moving this turn")
+_TANK = Mod("tank", "the gun is a tank's cannon")
+_ASSAULT_GUN = Mod("assault-gun", "a vehicle with no turret")
+_BUTTONED = Mod("buttoned", "hatches shut, which slows a vehicle")
+_DISPERSED = Mod("dispersed", "the bases are too far apart to share casualties")
+_ARMOUR = Mod("armour", "a vehicle's armour", values=get_args(Armour))
+_SPEED = Mod("speed", "a vehicle's row of speeds", values=tuple(CHASSIS))
+_FAR = Mod("far", "beyond the battery's best range, or its aim is spoiled")
+AIMING = (
+    _ADVANCING,
+    _DISPERSED,
+    Mod("screened", "enemy armoured vehicles in the way", (0, _MANY)),
+    _TANK,
+    _ASSAULT_GUN,
+    _BUTTONED,
+    Mod("angle", "degrees off the hull's path or the turret", (0, 180)),
+    Mod("unseen", "the infantry have neither fired nor moved in the vehicle's sight"),
+    Mod("overrun", "drive over an exposed base"),
+    Mod("escorted", "friendly infantry reach the base that is overrun"),
+    *PLAYERS_OWN,
+)
+_NO_GAME = (
+    Mod("incoming", "factors aimed at the firer", (0, limits.COUNTER)),
+    Mod("shelled", "batteries firing on the firer", (0, _MANY)),
+    Mod("medium-guns", "medium gun batteries on the firer, besides those", (0, _MANY)),
+    Mod("own-cover", "the firer's cover", values=("light", "heavy")),
+    _ARMOUR,
+    Mod("bases", "bases in a battery's zone", (1, _MANY)),
+    Mod("ranging", "roll a battery's scatter"),
+    _FAR,
+)
+
+FIRING = (*AIMING, Mod("hold", "withdraw the fire that it declared"))
+QUICK = (*AIMING, *_NO_GAME)
+BOMBARDING = (_FAR, _DISPERSED, *PLAYERS_OWN)
+MOVING = (
+    _BUTTONED,
+    Mod("no-buttoned", "hatches open"),
+    Mod("firing", "it fires its cannon this turn"),
+    _SPEED,
+    ANYWAY,
+)
+ON_A_NEW_UNIT = (_TANK, _ARMOUR, _SPEED, _ASSAULT_GUN, _BUTTONED, _DISPERSED, HIDDEN)
+_MARKERS = (
+    _ADVANCING,
+    Mod("registered", "a battery that has ranged in"),
+    Mod("immobile", "a vehicle that has lost its tracks"),
+)
+ON_A_UNIT = (
+    *_MARKERS,
+    *ON_A_NEW_UNIT,
+    *(
+        Mod(f"no-{mod.word}", f"takes off {mod.word}")
+        for mod in (*_MARKERS, _ASSAULT_GUN, _BUTTONED, _DISPERSED)
+    ),
+    NOT_HIDDEN,
+)
+
+IN_A_GAME = {
+    **dict.fromkeys(
+        ("incoming", "shelled", "medium-guns"), "In a game I count it from what is declared."
+    ),
+    "own-cover": "Give the firer's cover with /unit set.",
+    "armour": "Give a vehicle's armour with /unit add or /unit set.",
+    "bases": "Name the bases in the zone with /bombard.",
+    "ranging": "Use /bombard action:ranging.",
+    "far": "It goes with /bombard action:ranging.",
+    "overrun": "Declare it with /fire, naming the base.",
+}
+
+
+def read_cover(typed: str) -> Cover:
+    return cast("Cover", one_of(typed, COVERS, "cover", _OTHER_COVERS))
+
+
+def read_armour(mods: Mods) -> Armour | None:
+    return cast("Armour | None", mods.value("armour"))
+
+
+def in_cover(cover: Cover) -> str:
+    return f"{cover} cover" if cover in ("light", "heavy") else cover.replace("-", " ")
+
+
+def in_armour(armour: Armour) -> str:
+    return "soft vehicle" if armour == "soft" else f"{armour} armour"
+
+
+def one_more(mods: Mods, word: str, labels: dict[str, str]) -> list[Choice]:
+    """Answers that keep the mods given so far, and add a value for `word`."""
+    return [
+        Choice(" ".join([*mods, f"{word}={value}"]), label=label) for value, label in labels.items()
+    ]
