@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from enfilade.app.referee import Referee
+from enfilade_cogs.caretaker import Caretaker
 from enfilade_cogs.desk import Desk
 from enfilade_cogs.topics import TOPICS
 
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 async def add_cogs(bot: commands.Bot, database: Path, seed: str | None = None) -> None:
     desk = Desk(await Referee.open(database, seed))
     await bot.add_cog(desk)
+    await bot.add_cog(Caretaker(bot, desk))
     for topic in TOPICS:
         cog: commands.Cog = topic(desk)
         for command in cog.get_app_commands():

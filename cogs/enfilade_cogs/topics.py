@@ -8,6 +8,7 @@ class Games(Topic, name="Enfilade games"):
     unit = group("unit")
     status = slash("status")
     help = slash("help")
+    privacy = slash("privacy")
 
 
 class Shooting(Topic, name="Enfilade shooting"):

@@ -16,6 +16,7 @@ from enfilade.app.commands import (
     log,
     luck,
     odds,
+    privacy,
     quick,
     reports,
     rulings,
@@ -41,7 +42,7 @@ GROUPS = {
 _TOPICS = (
     games, seats, table_settings, actions, waiting, board, corrections, undo, why, log, luck,
     free_rolls, quick, odds, rulings, house, forces, reports, campaigns, campaign_forces,
-    campaign_battles, help_pages,
+    campaign_battles, privacy, help_pages,
 )  # fmt: skip
 
 COMMANDS: dict[str, Command] = {c.name: c for topic in _TOPICS for c in topic.COMMANDS}

@@ -1,4 +1,4 @@
--- A server has a row only once it has chosen a default system, or has removed the bot.
+-- A server has a row once it has chosen a default system, or has added the bot.
 CREATE TABLE servers (
     id         TEXT PRIMARY KEY,
     system     TEXT,

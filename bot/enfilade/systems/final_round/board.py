@@ -87,9 +87,8 @@ def targets(rules: Rules, field: Field, order: Order) -> list[Choice]:
 
 def target_buttons(rules: Rules, field: Field, order: Order) -> list[Choice]:
     """The same, with a way to aim at several teams that needs no typing."""
-    first, *rest = targets(rules, field, order) or [None]
-    several = Choice(SEVERAL, "tick the teams in a menu", "Several…")
-    return [choice for choice in (first, several, *rest) if choice]
+    usual = targets(rules, field, order)
+    return [*usual[:1], Choice(SEVERAL, "tick the teams in a menu", "Several…"), *usual[1:]]
 
 
 def ranges(rules: Rules, field: Field, order: Order) -> list[Choice]:

@@ -1,0 +1,56 @@
+"""Noticing when a server removes the bot, and tidying up each hour."""
+
+import logging
+
+import discord
+from discord.ext import commands, tasks
+
+from enfilade.app import housekeeping
+from enfilade.store.database import StoreError
+from enfilade_cogs.desk import Desk
+
+log = logging.getLogger(__name__)
+
+
+class Caretaker(commands.Cog, name="Enfilade caretaker"):
+    def __init__(self, bot: commands.Bot | commands.AutoShardedBot, desk: Desk) -> None:
+        self._bot, self._referee = bot, desk.referee
+
+    async def cog_load(self) -> None:
+        if self._bot.is_ready():
+            await self.on_ready()
+
+    async def cog_unload(self) -> None:
+        self.rounds.cancel()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self.rounds.is_running():
+            self.rounds.start()
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await housekeeping.bot_added(self._referee.services, str(guild.id))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, so it never starts the clock."""
+        await housekeeping.bot_removed(self._referee.services, str(guild.id))
+
+    @tasks.loop(hours=1)
+    async def rounds(self) -> None:
+        # While a new gateway session is filling the list of servers, it proves nothing.
+        if not self._bot.is_ready():
+            return
+        present = {str(guild.id) for guild in self._bot.guilds}
+        try:
+            # Another shard may have deleted a player who sits at one of our tables.
+            await self._referee.catch_up()
+            await housekeeping.tidy(self._referee.services, present, self._is_ours)
+        except StoreError as error:
+            log.warning("Tidying up must wait: %s", error)
+
+    def _is_ours(self, server: str) -> bool:
+        bot = self._bot
+        shards = bot.shards if isinstance(bot, commands.AutoShardedBot) else [bot.shard_id or 0]
+        return (int(server) >> 22) % (bot.shard_count or 1) in shards
