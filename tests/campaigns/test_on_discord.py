@@ -70,7 +70,7 @@ async def test_five_battles_are_fought_and_the_books_balance(club):
         assert (tuple(now), sum(now)) == (counts, starting + replacements)
     assert len(log.history()) == 6
     standings = await club.slash("campaign standings")
-    assert "player-1**: won 3, drawn 0, lost 2" in standings.content
+    assert "player-1**: won 3 of 5" in standings.content
     assert standings.attachments
     assert "amended" in (await club.tap(standings, "History")).content
 

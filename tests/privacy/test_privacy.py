@@ -26,7 +26,9 @@ async def known(table):
     await table.do("/game start side1:british side2:german")
     shot = "/fire firer:B1 target:G1 range:10 cover:open"
     await table.do("/game join side:1", shot, "/quick weapons:sten range:5", who=LEAVER)
-    await table.do("/house weapon name:Secret Club Gun like:sten", "/game start name:Solo Game", **DM)
+    await table.do(
+        "/house weapon name:Secret Club Gun like:sten", "/game start name:Solo Game", **DM
+    )
     return table
 
 

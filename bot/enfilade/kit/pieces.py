@@ -71,10 +71,11 @@ def side_choices(sides: Iterable[Side], likely: int | None = None) -> list[Choic
 
 
 def find_piece(typed: str, pieces: Sequence[Piece], option: str, side: int | None = None) -> Piece:
-    """Ids beat names and whole names beat parts. Within each, `side` is searched first."""
+    """Ids, then whole names, whole words and parts. Within each, `side` is searched first."""
     for found in (
         [piece for piece in pieces if fold(piece.id) == fold(typed)],
         exactly(typed, pieces, lambda piece: (piece.id, piece.name, piece.call)),
+        [piece for piece in pieces if f" {fold(typed)} " in f" {fold(piece.name)} "],
         partly(typed, pieces, lambda piece: (piece.name,)),
     ):
         best = [piece for piece in found if piece.side == side] or found

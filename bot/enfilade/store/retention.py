@@ -74,7 +74,9 @@ class Retention:
                 user_id,
             )
             await _delete_server(tx, own_server(user_id))
-            await tx.run("UPDATE entries SET user_id = '', user_name = '' WHERE user_id = ?", user_id)
+            await tx.run(
+                "UPDATE entries SET user_id = '', user_name = '' WHERE user_id = ?", user_id
+            )
             await tx.run("DELETE FROM slips WHERE user_id = ?", user_id)
             sql = "SELECT rowid, body FROM campaign_events WHERE instr(body, ?)"
             rows = [(scrub(body), rowid) for rowid, body in await tx.run(sql, _as_player(user_id))]

@@ -66,10 +66,13 @@ def ranked(tallies: Iterable[Tally]) -> list[Tally]:
 def standing_lines(tallies: Iterable[Tally]) -> list[Line]:
     lines = []
     for place, t in enumerate(ranked(tallies), 1):
+        lines.append(Line(f"won {t.won} of {t.played}", lead=f"{place}. {t.name}"))
         lines.append(
-            Line(f"won {t.won}, drawn {t.drawn}, lost {t.lost}", lead=f"{place}. {t.name}")
+            Line(
+                f"{t.drawn} drawn, {t.lost} lost · losses caused {t.caused}, taken {t.taken}",
+                "item",
+            )
         )
-        lines.append(Line(f"played {t.played} · losses caused {t.caused}, taken {t.taken}", "item"))
     return lines
 
 

@@ -33,10 +33,18 @@ async def privacy(call: Call) -> Reply:
     return Reply(
         "I keep your Discord id and display name beside the commands that you give me.",
         [
-            Line(f"{count(len(kept['entries']), 'entry', 'entries')} in {count(games, 'game')}", lead="Logs"),
+            Line(
+                f"{count(len(kept['entries']), 'entry', 'entries')} in {count(games, 'game')}",
+                lead="Logs",
+            ),
             Line(f"you are named in {campaigns}", lead="Campaigns"),
-            Line(f"{len(kept['quick_rulings'])}, each kept for {taps.KEPT_DAYS} days", lead="Quick rulings"),
-            Line(f"{len(kept['direct_messages'])} forces and sets of house rules", lead="In our DMs"),
+            Line(
+                f"{len(kept['quick_rulings'])}, each kept for {taps.KEPT_DAYS} days",
+                lead="Quick rulings",
+            ),
+            Line(
+                f"{len(kept['direct_messages'])} forces and sets of house rules", lead="In our DMs"
+            ),
             Line(
                 "I cannot read your messages. A server's data is deleted "
                 f"{KEPT_AFTER_REMOVAL_DAYS} days after I am removed from it.",
@@ -57,7 +65,9 @@ async def _kept(call: Call) -> dict[str, Any]:
             {"campaign": each.campaign, "server": each.server, **_part_in(each.body, user)}
             for each in await retention.mentions(user)
         ],
-        "quick_rulings": [json.loads(body)["record"]["headline"] for body in await retention.slips(user)],
+        "quick_rulings": [
+            json.loads(body)["record"]["headline"] for body in await retention.slips(user)
+        ],
         "direct_messages": [
             {"kind": kind, "system": system, "content": json.loads(body)}
             for kind, system, body in await retention.club_files(own_server(user))
@@ -83,13 +93,18 @@ async def _delete(call: Call) -> Reply:
 
     def scrub(body: str) -> str:
         nobody = {"id": "", "name": FORGOTTEN}
-        event = json.loads(body, object_hook=lambda each: nobody if each.get("id") == user else each)
+        event = json.loads(
+            body, object_hook=lambda each: nobody if each.get("id") == user else each
+        )
         return json.dumps(event, ensure_ascii=False, separators=(",", ":"))
 
     for place in await Retention(call.services.database).forget_person(user, scrub):
         async with call.tables.lock(place):
             call.tables.forget(place)
-    note = Line("Messages already on Discord stay there, and the host's backups keep theirs until replaced.", "note")
+    note = Line(
+        "Messages on Discord stay there, and the host's old backups keep their copy.",
+        "note",
+    )
     return Reply("What I kept about you is deleted.", [note], private=True)
 
 

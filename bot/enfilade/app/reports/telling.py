@@ -16,12 +16,12 @@ class Section:
 
 def verdict(report: Report) -> str:
     if report.winner:
-        return f"the {report.sides[report.winner - 1].side.name} side wins"
+        return f"{report.sides[report.winner - 1].side.name} victory"
     return "no result" if report.winner is None else "a draw"
 
 
 def moments(report: Report) -> Section:
-    lines = [Line(moment.text, lead=moment.when) for moment in report.moments]
+    lines = [Line(moment.text, lead=moment.when.partition(",")[0]) for moment in report.moments]
     return Section("What decided it", lines or [Line("Nobody was hurt.")])
 
 
@@ -30,10 +30,10 @@ def side_section(side: SideReport, *, with_units: bool = True) -> Section:
         f"{side.casualties} of {side.fielded}{f', and {side.routed} routed' * bool(side.routed)}"
     )
     lines = [Line(losses, lead="Losses")]
-    if with_units and (hurt := [f"{u.id} {u.name} {u.lost}" for u in side.units if u.lost]):
+    if with_units and (hurt := [f"{u.id} {u.name} lost {u.lost}" for u in side.units if u.lost]):
         lines.append(Line(" · ".join(hurt[:12]) + " · …" * (len(hurt) > 12), "item"))
     facts = {
-        "Morale": f"{side.morale[0]} → {side.morale[-1]}" if side.morale else "",
+        "Morale": " → ".join(map(str, dict.fromkeys(side.morale[:1] + side.morale[-1:]))),
         "Leaders hit": series(side.leaders_hit, most=8),
         "Rounds spent": series(f"{n} {kind.replace('-', ' ')}" for kind, n in side.spent.items()),
     }

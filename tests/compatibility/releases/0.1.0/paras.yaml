@@ -1,0 +1,13 @@
+format: enfilade-force
+version: 1
+system: coc
+name: Paras
+units:
+- name: 1 Section
+  teams:
+  - name: Bren
+    weapons: Bren
+    men: 3
+  - name: rifles
+    weapons: 4 rifles + 2 gammon bombs
+  leader: Sten
