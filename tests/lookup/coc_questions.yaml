@@ -117,6 +117,31 @@ second-round:
   when was the second edition published: none
   can I shoot down a plane with a bren: none
 # Written before the second round, and never used to tune.
+  can I throw a grenade through a window: [grenade-effect, grenade-throw]
+  how does a grenade affect cover: grenade-effect
+  what does a JOP give me: [jop-ammunition, resupply]
+  how does a barrage end: bombardment-rounds
+  how do I range in mortars: ranging
+  smoke grenade effect on shooting: smoke
+  can tanks be pinned: none
+  do bombardments pin friendly troops: bombardment
+  can a 50 cal shoot through hard cover: [cover-reduction, "weapon:hmg"]
+  does being pinned affect my shooting: pinned-firing
+  does a flamethrower help against a bunker: flame
+  does cover matter against the big mortars: bombardment-cover
+  can a grenade knock out a tank: none
+  can rifles hurt a halftrack: none
+  my piat is out of bombs what now: resupply
+  what happens if I roll snake eyes: grenade-mishap
+  does the target's quality matter: to-hit
+  is a stunned leader counted for pinning: [pinned, leader-hit]
+  can two sections fire together: none
+  can a section split its fire: none
+  what do fives do on the command roll: [command-dice, points]
+  is there a limit on rifle ammo: ammunition
+  can I resupply the off table mortars: bombardment-rounds
+  what does covering fire do: covering-fire
+  how do I win: morale-low
 held-back:
   squad is on the bottom floor of a two storey building, does the mortar get them: mortar-buildings
   do 6s generate more shots: storm
@@ -156,3 +181,43 @@ held-back:
   can I dig a trench during the game: none
   what base size should I use: none
   how do I repair a thrown track: none
+  how many shots does a vickers get: ["weapon:mmg", machine-guns]
+  stg44 dice at long range: "weapon:assault-rifle"
+  whats the range of a pistol: "weapon:pistol"
+  do rifle grenades reduce cover: [cover-reduction, "weapon:rifle-grenade"]
+  can a broken squad still shoot: pinned-firing
+  how many dice do I lose for 3 shock: shock-firing
+  we walked forward, can we still fire: move-and-fire
+  what kills a man behind hard cover: effect
+  who dies first the gunner or a rifleman: who-falls
+  my corporal got hit what do I roll: leader-hit
+  how many men does it take to stay unpinned: pinned
+  can I unpin in the middle of a turn: unpinning
+  how far apart can my two teams be: detached
+  can I lob a grenade 12 inches: grenade-throw
+  more dice for grenades in a room?: grenade-effect
+  the mortar crew cannot see but the sergeant can: mortar-sight
+  where does my mortar smoke come down: mortar-smoke
+  how big is the barrage template: bombardment
+  does the barrage carry on into the next turn: bombardment-rounds
+  how many panzerfaust shots do I have: ammunition
+  can I use the replen point twice for grenades: replen
+  I rolled a 2 for ammo at the jump off point: jop-ammunition
+  panzerschreck against a house full of infantry: anti-tank-infantry
+  what do I need to penetrate side armour: armour-strike
+  what happens with 3 net hits: armour-results
+  can I add a 1 and a 2 together: command-dice
+  I rolled two sixes for command: command-sixes
+  how much is an ambush: points
+  how far do we go at the double: movement
+  does firing end tactical stance: tactical
+  when does smoke disappear: turn-end
+  what morale does an elite platoon start on: morale-start
+  my lieutenant was killed, how much morale: leader-setbacks
+  the enemy is on my jump off point: jop-lost
+  how do I assault a bunker with bayonets: none
+  how far can a jeep drive: none
+  can I lay barbed wire: none
+  how many support points do I get: none
+  can I take prisoners: none
+  who sets up first: none

@@ -114,9 +114,9 @@ async def test_odds_match_the_frequencies_of_the_bots_own_rolls(coc):
         unit = rolled.outcome.state.units["G1"]
         wiped = not any(team.men for team in unit.teams)
         seen.update(rolled.totals.items())
-        seen["Pinned or worse"] += wiped or unit.stance.marker != "ok"
-        seen["Broken or worse"] += wiped or unit.stance.marker == "broken"
-        seen["Wiped out"] += wiped
+        seen["pinned_or_worse"] += wiped or unit.stance.marker != "ok"
+        seen["broken_or_worse"] += wiped or unit.stance.marker == "broken"
+        seen["wiped_out"] += wiped
     expected = {(name, n): p for name in data["odds"] for n, p in enumerate(data["odds"][name])}
     assert len(data["chances"]) == 3
     for event, chance in (expected | data["chances"]).items():

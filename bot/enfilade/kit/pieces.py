@@ -71,15 +71,15 @@ def side_choices(sides: Iterable[Side], likely: int | None = None) -> list[Choic
 
 
 def find_piece(typed: str, pieces: Sequence[Piece], option: str, side: int | None = None) -> Piece:
-    """Ids, then whole names, whole words and parts. Within each, `side` is searched first."""
+    """Ids beat names, and whole names beat parts. Within each, `side` is searched first."""
     for found in (
         [piece for piece in pieces if fold(piece.id) == fold(typed)],
         exactly(typed, pieces, lambda piece: (piece.id, piece.name, piece.call)),
-        [piece for piece in pieces if f" {fold(typed)} " in f" {fold(piece.name)} "],
         partly(typed, pieces, lambda piece: (piece.name,)),
     ):
         best = [piece for piece in found if piece.side == side] or found
         best = [piece for piece in best if piece.status != "gone"] or best
+        best = [piece for piece in best if f" {fold(typed)} " in f" {fold(piece.name)} "] or best
         ids = {piece.id for piece in best}
         best = [piece for piece in best if piece.parent not in ids]
         if len(best) == 1:

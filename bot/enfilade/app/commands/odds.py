@@ -11,6 +11,7 @@ from enfilade.app.commands import actions, quick
 from enfilade.app.commands.games import SYSTEM
 from enfilade.app.replies import Reply, in_rows
 from enfilade.core.refusal import Refusal
+from enfilade.kit.names import fold
 from enfilade.kit.order import Order
 from enfilade.kit.system import Action, Plan
 from enfilade.kit.wording import Choice, Line, Offer
@@ -33,13 +34,15 @@ async def odds(call: Call) -> Reply:
     shared = "share" in call.options and not secret
     offers += [Offer("Share", "", {"share": "1"})] * (not shared and not secret)
     data: dict[str, Any] = {"totals": worked.means, "odds": worked.spreads}
+    if worked.forecast:
+        data["chances"] = {fold(state).replace(" ", "_"): p for state, p in worked.forecast.items()}
     return Reply(
         f"Odds, {plan.title}: {chances.summary(worked)}.",
         [*(Line(text, "note") for text in plan.setting), *chances.odds_lines(worked)],
         in_rows(call.buttons(offers)),
         private=not shared,
         chart=chances.chart(worked),
-        data=data | ({"chances": worked.forecast} if worked.forecast else {}),
+        data=data,
     )
 
 
