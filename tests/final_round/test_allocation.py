@@ -107,7 +107,7 @@ async def test_a_misfit_in_a_correction_is_asked_again_on_discord(club):
 async def test_odds_spread_the_hits_evenly(game):
     reply = await game.do(SHOT.replace("/fire", "/odds"))
     assert reply.data["odds"]["kills"] == pytest.approx([4 / 9, 4 / 9, 1 / 9])
-    assert reply.data["chances"] == pytest.approx({"Two or more enemy teams out": 1 / 9})
+    assert reply.data["chances"] == pytest.approx({"two_or_more_enemy_teams_out": 1 / 9})
 
 
 async def test_a_game_is_played_by_buttons_through_a_restart_on_discord(club):

@@ -131,3 +131,9 @@ async def test_a_ruling_is_saved_through_a_form_on_discord(club):
     assert "Not covered" in asked.content
     await club.fill(asked, "Club ruling…", "Highest die wins.", by=club.moderator)
     assert "Highest die wins" in (await club.slash("rule", question="melee")).content
+
+
+async def test_a_close_call_gives_the_other_answer_too(table):
+    text = (await table.do("/rule question:7 dice halved is that 3 or 4")).text
+    assert "half of its dice" in text
+    assert "Or, on “Rounding and the order of penalties”" in text

@@ -11,6 +11,7 @@ from enfilade.app.requests import Person
         ("weapons:2 rifles range:10 mods:pinned", {"hit": 4, "effect": 3}, (2, 2, 0, 0)),
         ("weapons:grenade range:4 mods:confined", {"throw": 3, "hit": 4}, (4, 4, 0, 4)),
         ("weapons:2in mortar range:30 mods:spotted", {"hit": [5, 4]}, (3, 1, 0, 1)),
+        ("weapons:2in mortar range:30 sight:spotted", {"hit": [5, 4]}, (3, 1, 0, 1)),
         ("weapons:medium-mortar mods:teams=3", {"hit": 4, "effect": 6}, (12, 12, 12, 0)),
         ("weapons:gun range:10 cover:light mods:he=5", {"hit": 4}, (5, 5, 0, 5)),
         ("weapons:bazooka range:10 mods:armour=3", {"strike": 5, "save": 1}, (2, 1, 1, 0)),

@@ -299,7 +299,8 @@ entries:
 
   smoke:
     title: Smoke grenades and firing through smoke
-    asks: [firing through smoke, firing at a target behind smoke, throw a smoke grenade, does smoke block sight, smoke penalty to hit]
+    asks: [effect of a smoke grenade on fire,
+           firing through smoke, firing at a target behind smoke, throw a smoke grenade, does smoke block sight, smoke penalty to hit]
     answer: Grenade smoke in the way makes it {firing.smoke-penalty} harder to hit.
     lines:
       - A smoke grenade is thrown like any other, and hurts nobody. [default]
@@ -440,7 +441,8 @@ entries:
 
   grenade-effect:
     title: Grenades, cover and confined spaces
-    asks: [does cover count against a grenade, grenade in a building, grenade in a confined space,
+    asks: [grenade through a window,
+           does cover count against a grenade, grenade in a building, grenade in a confined space,
            grenade into a bunker, do grenades ignore cover, how many hits from a grenade]
     answer: >-
       A grenade rolls {weapons.grenade.dice|dice}, or {weapons.grenade.confined-dice} in a confined
@@ -556,7 +558,8 @@ entries:
 
   bombardment-rounds:
     title: How long a bombardment lasts
-    asks: [how many rounds of bombardment, does a bombardment continue after the turn end,
+    asks: [when does a bombardment end,
+           how many rounds of bombardment, does a bombardment continue after the turn end,
            does a bombardment continue next turn,
            stop or lift a bombardment, resupply a bombardment]
     answer: >-
@@ -570,7 +573,8 @@ entries:
 
   ranging:
     title: Ranging shots
-    asks: [bombardment drift, is the bombardment on target, how far does a ranging shot drift,
+    asks: [ranging the mortars,
+           bombardment drift, is the bombardment on target, how far does a ranging shot drift,
            bombardment accuracy]
     answer: >-
       A ranging shot is on target on {bombardment.ranging-on-target} or more, and drifts
@@ -595,7 +599,8 @@ entries:
 
   resupply:
     title: Resupply
-    asks: [how do I get more ammunition, resupply a mortar, resupply grenades, resupply a full unit,
+    asks: [an anti tank weapon is out of ammunition,
+           how do I get more ammunition, resupply a mortar, resupply grenades, resupply a full unit,
            resupply anti tank ammunition]
     answer: >-
       A Replen Point refills one type of ammunition with no roll. A Jump Off Point has it on
@@ -624,7 +629,8 @@ entries:
 
   jop-ammunition:
     title: Ammunition at a Jump Off Point
-    asks: [resupply at a jop, roll for ammunition at a jop, try the same jop again,
+    asks: [what is a jop for,
+           resupply at a jop, roll for ammunition at a jop, try the same jop again,
            ammunition left over at a jop, grenades from a jop]
     answer: >-
       A unit touching a Jump Off Point rolls a die for one type. On {resupply.jop-finds-on|need} it
@@ -893,6 +899,10 @@ entries:
       - The ready-made platoons are our stand-ins for the national lists. /force shows them. [note]
 
 not-covered:
+  other weapons against vehicles: [can a rifle or mg hurt a vehicle, grenade against a vehicle,
+                                   knock out a vehicle with a grenade, mortar against a vehicle]
+  shock on vehicles: [can a vehicle be pinned, does a vehicle break from shock]
+  split and combined fire: [section splits its fire between targets, two sections fire together]
   close combat: [melee, hand to hand, bayonet charge, assault a building, charge the enemy,
                  who wins a fight in contact, dice in close combat, close assault on a vehicle]
   the patrol phase: [patrol markers, placing jops, lock down patrol markers]

@@ -1,18 +1,21 @@
 """What `/unit add` and `/unit set` read in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 from dataclasses import dataclass
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit import limits, suggesting
 from enfilade.kit.asking import Ask
-from enfilade.kit.forces import UnitList
+from enfilade.kit.forces import ForceList, UnitList
 from enfilade.kit.mods import Mod
 from enfilade.kit.names import clean_name, whole, yes_or_no
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import Piece, Side
 from enfilade.kit.roll_call import post_key
 from enfilade.kit.wording import series
+
+S = TypeVar("S")
 
 HIDDEN = Mod("hidden", "kept off the other side's board until it acts")
 NOT_HIDDEN = Mod("no-hidden", "shown on the other side's board")
@@ -35,6 +38,19 @@ def badge(side: Side, number: int, listed: UnitList, place_in_list: int | None) 
     if place_in_list is None:
         return Badge(unit_id, name, name, "")
     return Badge(unit_id, name, unit_id, post_key(place_in_list))
+
+
+def mustered(
+    empty: S,
+    forces: Sequence[tuple[Side, ForceList]],
+    enlist: Callable[[S, Side, UnitList, int], tuple[S, object]],
+) -> S:
+    """The table once each listed unit has been added, with its place in its list."""
+    table = empty
+    for side, force in forces:
+        for place, listed in enumerate(force.units):
+            table, _ = enlist(table, side, listed, place)
+    return table
 
 
 def read_new_unit(order: Order, example: str) -> tuple[Side, UnitList]:

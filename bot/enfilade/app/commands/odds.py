@@ -16,7 +16,7 @@ from enfilade.kit.order import Order
 from enfilade.kit.system import Action, Plan
 from enfilade.kit.wording import Choice, Line, Offer
 
-_OF_A_GAME = ("firer", "target", "weapon", "sight")
+_OF_A_GAME = ("firer", "target", "weapon")
 
 
 async def odds(call: Call) -> Reply:
@@ -90,7 +90,7 @@ COMMANDS = [
         "odds",
         "The chances of a shot, with or without a game",
         odds,
-        [*map(_option, quick.SHOT), SYSTEM, *map(_option, _OF_A_GAME)],
+        [*map(_option, quick.SHOT), SYSTEM, *map(_option, (*_OF_A_GAME, "sight"))],
         private=True,
         anywhere=True,
         extras=["share"],

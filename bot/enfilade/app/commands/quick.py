@@ -22,7 +22,7 @@ async def quick(call: Call) -> Reply:
         record = (await slip_named(call, slip_id)).record
         return explanation(record.headline, record.reasons)
     system = await call.system()
-    options = {name: value for name, value in call.options.items() if name in SHOT}
+    options = {name: value for name, value in call.options.items() if name in (*SHOT, "sight")}
     check_options(system, system.quick, list(options))
     hand = read_hand(call.options.get("dice"))
     return await roll_on_a_slip(call, system, Attempt("quick", options, 0), hand)
@@ -45,7 +45,7 @@ COMMANDS = [
         "quick",
         "Resolve a shot with no game",
         quick,
-        [*map(_option, SHOT), SYSTEM, actions.DICE],
+        [*map(_option, SHOT), SYSTEM, actions.DICE, _option("sight")],
         anywhere=True,
         extras=["why"],
     )

@@ -23,6 +23,8 @@ _MOST_RELATED = 2
 _MOST_READINGS = 2
 _RIVAL = 0.7
 """Beside an answer, another topic earns a button with this share of its score."""
+_CLOSE_CALL = 0.85
+"""With this share it may well be the one meant, so its own answer is given too."""
 
 
 async def rule(call: Call) -> Reply:
@@ -47,6 +49,11 @@ async def rule(call: Call) -> Reply:
         page = weapon_page(system.id, covered.key, rules)
     else:
         page = entry_page(system.id, book_of(system.id).entries[covered.key], rules)
+    rivals = [m.topic for m in found[1:2] if m.score >= found[0].score * _CLOSE_CALL]
+    for rival in (rival for rival in rivals if rival.kind == "entry"):
+        other = entry_page(system.id, book_of(system.id).entries[rival.key], rules)
+        also = Line(other.headline, lead=f"Or, on {quoted(rival.title)}", figures=other.lines[0].figures)
+        page = replace(page, lines=[*page.lines, also])
     return _shown(call.apart(), system, covered, page, related)
 
 

@@ -87,9 +87,13 @@ async def _take_back(call: Call, entry: Entry) -> Entry:
     below = entry.record.below
     events = replace(_secrets_of(entry), changes=undone, top=below, restores=entry.events.voids)
     lines = differences(game, replace(game, state=state), events)
-    lines += [Line("Its dice stay in the log, marked void.", "note")] * bool(entry.record.pools)
+    headline = f"Undone: {entry.headline}"
+    if entry.kind == "correct":
+        headline = "The correction is undone, and the result before it stands again."
+    elif entry.record.pools:
+        lines.append(Line("Its dice stay in the log, marked void.", "note"))
     offers = (Offer("Undo more", "undo"),) * bool(below)
-    record = Record(f"Undone: {entry.headline}", lines=tuple(lines), offers=offers)
+    record = Record(headline, lines=tuple(lines), offers=offers)
     return await call.append("undo", record, events, state)
 
 

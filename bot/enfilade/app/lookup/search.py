@@ -18,6 +18,7 @@ NEAR = 0.25
 
 _IN_THE_TEXT = 0.5
 _CLOSEST_ASK = 0.5
+_SILENT_ON_THE_WEAPON = 0.8
 _SHARED_NAME = 0.85
 _SAME_SUBJECT = 0.7
 
@@ -111,6 +112,8 @@ class Index:
         explained = sum(ideas[i] * (1 if i & page.asked else _IN_THE_TEXT) for i in shared)
         share = explained / sum(ideas.values())
         closest = max(self._likeness(ideas, ask) for ask in page.asks)
+        if any(weapons_in(idea) and idea not in shared for idea in ideas):
+            certainty *= _SILENT_ON_THE_WEAPON
         return certainty * ((1 - _CLOSEST_ASK) * share + _CLOSEST_ASK * closest)
 
     def _likeness(self, ideas: dict[Idea, float], ask: Sequence[Idea]) -> float:

@@ -27,6 +27,7 @@ _SMALL_WORDS = """
     our out please possible put really remind rule rules s say says shall she should so some
     someone something still such supposed take takes tell than that thats the their them then there
     theres these they theyre thing things think this those thru to too up us use used uses using
+    affect affected affects applies apply help helps matter matters
     versus very vs wanna want was way we well were what whats when where whether which while who
     whos whose why will with wont work works would yet you your youre
 """

@@ -35,7 +35,7 @@ def side_section(side: SideReport, *, with_units: bool = True) -> Section:
     facts = {
         "Morale": " → ".join(map(str, dict.fromkeys(side.morale[:1] + side.morale[-1:]))),
         "Leaders hit": series(side.leaders_hit, most=8),
-        "Rounds spent": series(f"{n} {kind.replace('-', ' ')}" for kind, n in side.spent.items()),
+        "Rounds spent": series(f"{n} {kind}" for kind, n in side.spent.items()),
     }
     lines += [Line(text, lead=lead) for lead, text in facts.items() if text]
     lines += [Line(in_words(run), lead=sentence(score)) for score, run in side.luck.items()]

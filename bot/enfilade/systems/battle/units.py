@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit import enlisting, limits
@@ -20,10 +21,7 @@ from enfilade.systems.battle.words import ON_A_NEW_UNIT, ON_A_UNIT, read_cover
 
 
 def plan_start(rules: Rules, forces: Sequence[tuple[Side, ForceList]]) -> Plan[Field]:
-    field = Field()
-    for side, force in forces:
-        for place, listed in enumerate(force.units):
-            field, _ = _enlist(rules, field, side, listed, place)
+    field = enlisting.mustered(Field(), forces, partial(_enlist, rules))
     return at_once(Outcome(field, ""))
 
 

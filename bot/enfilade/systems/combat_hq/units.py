@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from enfilade.kit import enlisting, limits
 from enfilade.kit.forces import ForceList, UnitList
@@ -19,10 +20,7 @@ from enfilade.systems.combat_hq.state import Field, Unit
 
 
 def plan_start(rules: Rules, forces: Sequence[tuple[Side, ForceList]]) -> Plan[Field]:
-    field = Field()
-    for side, force in forces:
-        for place, listed in enumerate(force.units):
-            field, _ = _enlist(rules, field, side, listed, place)
+    field = enlisting.mustered(Field(), forces, partial(_enlist, rules))
     note = "On the board, † marks a figure that is our stand-in. Enter your own with /unit set."
     ours = any(board.has_stand_ins(unit) for unit in field.units.values())
     return at_once(Outcome(field, "", [Line(note)] * ours))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from enfilade.core.refusal import Refusal
@@ -28,10 +29,7 @@ _OF_A_VEHICLE = ("tank", "armour", "speed", "assault-gun", "buttoned", "immobile
 
 
 def plan_start(rules: Rules, forces: Sequence[tuple[Side, ForceList]]) -> Plan[Field]:
-    field = Field()
-    for side, force in forces:
-        for place, listed in enumerate(force.units):
-            field, _ = _enlist(rules, field, side, listed, place)
+    field = enlisting.mustered(Field(), forces, partial(_enlist, rules))
     return at_once(Outcome(field, ""))
 
 

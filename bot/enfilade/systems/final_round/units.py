@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit import enlisting, limits
@@ -25,10 +26,7 @@ _CHANGES = ("men", "cover", "mods", "name")
 
 
 def plan_start(rules: Rules, forces: Sequence[tuple[Side, ForceList]]) -> Plan[Field]:
-    field = Field()
-    for side, force in forces:
-        for place, listed in enumerate(force.units):
-            field, _ = _enlist(rules, field, side, listed, place)
+    field = enlisting.mustered(Field(), forces, partial(_enlist, rules))
     return at_once(Outcome(field, ""))
 
 
