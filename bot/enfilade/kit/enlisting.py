@@ -1,8 +1,8 @@
 """What `/unit add` and `/unit set` read in every game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
 from dataclasses import dataclass
+from typing import TypeVar
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit import limits, suggesting

@@ -52,7 +52,9 @@ async def rule(call: Call) -> Reply:
     rivals = [m.topic for m in found[1:2] if m.score >= found[0].score * _CLOSE_CALL]
     for rival in (rival for rival in rivals if rival.kind == "entry"):
         other = entry_page(system.id, book_of(system.id).entries[rival.key], rules)
-        also = Line(other.headline, lead=f"Or, on {quoted(rival.title)}", figures=other.lines[0].figures)
+        also = Line(
+            other.headline, lead=f"Or, on {quoted(rival.title)}", figures=other.lines[0].figures
+        )
         page = replace(page, lines=[*page.lines, also])
     return _shown(call.apart(), system, covered, page, related)
 

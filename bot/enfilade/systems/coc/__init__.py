@@ -174,7 +174,7 @@ SYSTEM = System(
             "range": quick.quick_ranges,
             "cover": offer.covers,
             "mods": suggesting.mods(words.NO_GAME),
-"sight": _SIGHT,
+            "sight": _SIGHT,
         },
     ),
     pieces=board.pieces,
