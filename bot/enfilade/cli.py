@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,11 +31,19 @@ _LARGEST_EXPORT = 200 * 1024 * 1024
 
 
 @app.command()
-def run() -> None:
+def run(
+    linger: Annotated[
+        bool,
+        typer.Option("--linger", help="For a container: wait after a fault, so it cannot loop."),
+    ] = False,
+) -> None:
     """Run the Discord bot. The token is in DISCORD_TOKEN or .env."""
-    from enfilade_cogs.running import run_bot
+    from enfilade_cogs import running
 
-    run_bot(HostSettings())
+    status = running.run_bot()
+    if status and linger:
+        running.linger(status)
+    raise typer.Exit(status)
 
 
 @app.command()
@@ -54,7 +63,7 @@ def play(
         terminal.play_demo(seed, as_json=as_json)
         return
     text = decode(read_file(script).data) if script else None
-    asyncio.run(terminal.play(db or HostSettings().database, text, seed, as_json=as_json))
+    asyncio.run(terminal.play(db or HostSettings.read().database, text, seed, as_json=as_json))
 
 
 @app.command()
@@ -101,6 +110,51 @@ def verify(file: Annotated[Path, typer.Argument(help="From /log export:json.")])
     if verdict.by_hand:
         print(f"{verdict.by_hand} more were rolled by hand, and cannot be checked.")
     print(f"The game's first message should show this hash: {verdict.seed_hash}")
+
+
+@app.command()
+def backup(
+    destination: Annotated[str, typer.Argument(metavar="DEST", help="A new file, or a folder.")],
+    db: DatabaseOption = None,
+) -> None:
+    """Copy the database safely, even while the bot runs. It never overwrites."""
+    from enfilade.store.backup import back_up
+
+    # A Path would drop the slash, and the copy would be a file with the folder's name.
+    if destination.endswith(("/", os.sep)) and not Path(destination).is_dir():
+        raise Refusal(f"There is no folder {destination}. Make it first.")
+    print(back_up(db or HostSettings.read().database, Path(destination)))
+
+
+@app.command()
+def doctor(
+    online: Annotated[
+        bool, typer.Option("--online/--offline", help="Ask Discord whether it takes the token.")
+    ] = False,
+    health: Annotated[
+        bool, typer.Option("--health", help="Only whether the running bot is working.")
+    ] = False,
+) -> None:
+    """Check the settings, data, database and token, and print the invite link."""
+    settings = HostSettings.read()
+    if health:
+        from enfilade.app.hosting.health import check_health, health_file
+
+        check_health(health_file(settings.database, settings.shard_ids))
+        print("Healthy: the bot has Discord and its database.")
+    elif not asyncio.run(_examine(settings, online=online)):
+        raise typer.Exit(1)
+
+
+async def _examine(settings: HostSettings, *, online: bool) -> bool:
+    from enfilade.app.hosting.doctor import examine
+    from enfilade_cogs.running import ask_discord
+
+    well = True
+    async for finding in examine(settings, ask_discord if online else None):
+        print(finding, flush=True)
+        well &= finding.ok
+    return well
 
 
 def main() -> None:

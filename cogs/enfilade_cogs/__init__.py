@@ -2,9 +2,11 @@
 
 from discord.ext import commands
 
+from enfilade.app.hosting.logs import censor_own_loggers
 from enfilade.app.settings import HostSettings
 from enfilade_cogs.client import add_cogs
 
 
 async def setup(bot: commands.Bot) -> None:
-    await add_cogs(bot, HostSettings().database)
+    censor_own_loggers()
+    await add_cogs(bot, HostSettings.read().database)

@@ -1,52 +1,108 @@
-"""`enfilade run`."""
+"""`enfilade run`, and what its exit status tells whatever restarts it."""
 
 import asyncio
 import logging
-import re
 import signal
-from contextlib import suppress
+import sqlite3
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
 
+from enfilade.app.hosting import tokens
+from enfilade.app.hosting.health import Heartbeat
+from enfilade.app.hosting.logs import redact, start_logging
 from enfilade.app.settings import HostSettings
 from enfilade.core.refusal import Refusal
-from enfilade_cogs.client import Enfilade
+from enfilade.store.database import StoreError
+from enfilade_cogs.client import Enfilade, ShardedEnfilade
 
 log = logging.getLogger(__name__)
 
-HOW_TO_GET_A_TOKEN = """\
-1. Open https://discord.com/developers/applications and choose New Application.
-2. Under Bot, choose Reset Token, and copy it.
-3. Put DISCORD_TOKEN=<the token> in the environment, or in a file called .env here.
-To try Enfilade with no account: enfilade play --demo"""
+NEEDS_THE_HOST, CRASHED, TRY_LATER = 1, 70, 75
+"""Exit statuses. A restart cannot mend the first."""
 
-_BAD_TOKEN = f"Discord did not accept that token.\n{HOW_TO_GET_A_TOKEN}"
-_AUTHENTICATION_FAILED = 4004
+RESTART_GAP_S = 90
+"""Discord resets the token of a bot that logs in 1,000 times in a day."""
+
+_CLOSE_CODES = {
+    4004: tokens.NOT_ACCEPTED,
+    4010: "Discord did not accept this shard. Check ENFILADE_SHARD_COUNT and ENFILADE_SHARD_IDS.",
+    4011: "Discord wants more shards for this many servers. Raise ENFILADE_SHARD_COUNT.",
+}
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def run_bot(settings: HostSettings) -> None:
-    if not settings.token:
-        raise Refusal(f"Enfilade needs a Discord bot token.\n{HOW_TO_GET_A_TOKEN}")
-    if not re.fullmatch("[!-~]+", settings.token):
-        raise Refusal(f"That token has a space or a stray character in it.\n{HOW_TO_GET_A_TOKEN}")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=logging.INFO)
+class Unreachable(Refusal):
+    """Nothing is wrong at this end."""
+
+
+def run_bot() -> int:
+    """Gives the exit status."""
     try:
-        asyncio.run(_serve(settings))
+        settings = HostSettings.read()
+        tokens.check_sendable(settings.token)
+        start_logging(settings.log_level, settings.token)
+        with _talking_to_discord(settings.token):
+            asyncio.run(_serve(settings))
+    except (Refusal, StoreError) as why:
+        print(why, file=sys.stderr)
+        return TRY_LATER if _will_pass(why) else NEEDS_THE_HOST
+    except Exception:
+        log.exception("Enfilade has crashed")
+        return CRASHED
+    return 0
+
+
+def linger(status: int) -> None:
+    """Docker restarts a container whatever its status, so the waiting must be done inside it."""
+    for asked_to_stop in _STOP_SIGNALS:
+        signal.signal(asked_to_stop, lambda *_: sys.exit(status))
+    if status != NEEDS_THE_HOST:
+        print(f"Waiting {RESTART_GAP_S} s before the next try.", file=sys.stderr)
+        time.sleep(RESTART_GAP_S)
+        return
+    print("Waiting to be stopped, since trying again would not mend that.", file=sys.stderr)
+    while True:
+        time.sleep(RESTART_GAP_S)
+
+
+async def ask_discord(token: str) -> int:
+    """The id of the token's application. It opens no gateway, so a running bot is undisturbed."""
+    with _talking_to_discord(token):
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            assert client.application_id is not None
+            return client.application_id
+
+
+@contextmanager
+def _talking_to_discord(token: str) -> Iterator[None]:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        yield
     except discord.LoginFailure:
-        raise Refusal(_BAD_TOKEN) from None
+        raise Refusal(tokens.NOT_ACCEPTED) from None
     except discord.ConnectionClosed as closed:
-        if closed.code == _AUTHENTICATION_FAILED:
-            raise Refusal(_BAD_TOKEN) from None
-        raise Refusal(f"Discord closed the connection for good, with code {closed.code}.") from None
+        otherwise = f"Discord closed the connection for good, with code {closed.code}."
+        raise Refusal(_CLOSE_CODES.get(closed.code, otherwise)) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        raise Refusal(f"Discord cannot be reached ({error}). Check the network.") from None
+        cause = redact(str(error), token) or type(error).__name__
+        raise Unreachable(f"Discord cannot be reached ({cause}). Check the network.") from None
+
+
+def _will_pass(why: Exception) -> bool:
+    locked = getattr(why.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+    return locked or isinstance(why, Unreachable)
 
 
 async def _serve(settings: HostSettings) -> None:
-    async with Enfilade(settings.database) as bot:
-        serving = asyncio.create_task(bot.start(settings.token))
+    heartbeat = Heartbeat(settings.database, settings.shard_ids)
+    async with _bot_for(settings, heartbeat) as bot:
+        serving = asyncio.create_task(_stay_online(bot, settings.token, heartbeat))
 
         def stop() -> None:
             log.info("Stopping once the orders in hand are answered")
@@ -54,7 +110,29 @@ async def _serve(settings: HostSettings) -> None:
 
         # Windows has no such handlers. There, Ctrl-C cancels this task to the same end.
         with suppress(NotImplementedError):
-            for asked_to_stop in (signal.SIGINT, signal.SIGTERM):
+            for asked_to_stop in _STOP_SIGNALS:
                 asyncio.get_running_loop().add_signal_handler(asked_to_stop, stop)
         with suppress(asyncio.CancelledError):
             await serving
+
+
+def _bot_for(settings: HostSettings, heartbeat: Heartbeat) -> Enfilade:
+    bot: Enfilade
+    if ids := list(settings.shard_ids):
+        bot = ShardedEnfilade(settings.database, shard_count=settings.shard_count, shard_ids=ids)
+    else:
+        bot = Enfilade(settings.database)
+    on = "on_shard" if ids else "on"
+    bot.add_listener(heartbeat.connected, f"{on}_connect")
+    bot.add_listener(heartbeat.connected, f"{on}_resumed")
+    bot.add_listener(heartbeat.disconnected, f"{on}_disconnect")
+    return bot
+
+
+async def _stay_online(bot: Enfilade, token: str, heartbeat: Heartbeat) -> None:
+    await bot.login(token)
+    beating = asyncio.create_task(heartbeat.keep_beating(bot.desk.referee.services.database))
+    try:
+        await bot.connect()
+    finally:
+        beating.cancel()

@@ -1,0 +1,1 @@
+"""What a host needs round the referee: checks, a heartbeat and safe logs."""

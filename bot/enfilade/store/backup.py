@@ -1,0 +1,79 @@
+"""A checked copy of a database that may be in use."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from enfilade.store.database import Database, StoreError, inspect
+
+# SQLite would replay a log that was left under the copy's name into the copy.
+_NAMES_TAKEN = ("", "-wal", "-journal")
+
+
+def back_up(source: Path, destination: Path) -> Path:
+    """Gives the new file, which is whole or absent. In a folder it is named by the time."""
+    try:
+        if not source.is_file() or not inspect(source):
+            raise StoreError(f"There is no database at {source}. Give --db, or set ENFILADE_DB.")
+        if destination.is_dir():
+            destination /= f"enfilade-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+        _check_free(destination)
+        with TemporaryDirectory(prefix=".enfilade-", dir=destination.parent) as folder:
+            draft = Path(folder, "copy")
+            _copy(source, draft)
+            # Claim the name first, since a rename alone would overwrite a newcomer.
+            destination.touch(mode=0o600, exist_ok=False)
+            draft.replace(destination)
+        _flush_folder(destination.parent)
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(
+            f"Cannot copy {source} to {destination}: {error}. Check that this user can read the "
+            "one and write the other, and that the disk has room."
+        ) from error
+    return destination
+
+
+async def live_places(copy: Database) -> list[str]:
+    """Where to look, to prove that a copy's games all load."""
+    rows = await copy.read("SELECT place FROM games WHERE ended_at IS NULL ORDER BY id")
+    return [place for (place,) in rows]
+
+
+def _check_free(destination: Path) -> None:
+    if not destination.parent.is_dir():
+        raise StoreError(f"There is no folder {destination.parent}. Make it first.")
+    for taken in (f"{destination}{ending}" for ending in _NAMES_TAKEN):
+        if os.path.lexists(taken):
+            raise StoreError(
+                f"{taken} is already there, and a backup never overwrites. Move it away, or give "
+                "another name."
+            )
+
+
+def _copy(source: Path, draft: Path) -> None:
+    # It holds the seeds of live games.
+    draft.touch(mode=0o600)
+    with (
+        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as live,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+        # One step reads one moment of the file, and holds up no writer.
+        live.backup(copy)
+        # A single file, which can be read even from a read-only disk.
+        copy.execute("PRAGMA journal_mode=DELETE")
+        (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise StoreError(f"{source} is damaged ({verdict}). Keep your older backups.")
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make the new name durable, on systems that allow it."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
