@@ -50,7 +50,7 @@ async def rule(call: Call) -> Reply:
     else:
         page = entry_page(system.id, book_of(system.id).entries[covered.key], rules)
     rivals = [m.topic for m in found[1:2] if m.score >= found[0].score * _CLOSE_CALL]
-    for rival in (rival for rival in rivals if rival.kind == "entry"):
+    for rival in (rival for rival in rivals if rival.kind == covered.kind == "entry"):
         other = entry_page(system.id, book_of(system.id).entries[rival.key], rules)
         also = Line(
             other.headline, lead=f"Or, on {quoted(rival.title)}", figures=other.lines[0].figures
