@@ -3,9 +3,13 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from enfilade_cogs.messages import Message
+
+LOST = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""What a send raises once discord.py has given up on it."""
 
 
 async def defer(interaction: discord.Interaction, *, private: bool) -> None:

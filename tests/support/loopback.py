@@ -124,7 +124,7 @@ class Loopback:
         self.sessions = []
         self.logins = 0
         self.faults = deque()
-        """Statuses, such as 429 or 500, to give the next responses to interactions."""
+        """For the next responses to interactions: a status, or a status and Discord's code."""
         self.shown = defaultdict(list)
         """By interaction id: the answers that reached the players."""
         self._interactions, self._deferrals, self._acknowledged = {}, {}, set()
@@ -229,6 +229,13 @@ class Loopback:
         (options[0]["options"] if " " in name else options)[-1]["focused"] = True
         return [choice["value"] for choice in (await self.deliver(interaction)).data["choices"]]
 
+    def reopen(self, interaction):
+        """Forget any response, so that another process can be given the same interaction."""
+        key = interaction["id"]
+        self._acknowledged.discard(key)
+        for kept in (self._deferrals, self._answers, self.shown):
+            kept.pop(key, None)
+
     def is_deferred(self, interaction):
         return interaction["id"] in self._deferrals
 
@@ -285,7 +292,7 @@ class Loopback:
     async def _callback(self, request):
         key, (body, files) = request.match_info["id"], await _body(request)
         if self.faults:
-            return _json({"message": "Injected", "retry_after": 0.05}, self.faults.popleft())
+            return self._fault()
         answer = Answer(self._interactions[key], body.get("data") or {}, next(self._ids), files)
         if key in self._acknowledged:
             answer.shown = False
@@ -306,13 +313,18 @@ class Loopback:
             return web.Response(status=204)
         key, (data, files) = request.match_info["id"], await _body(request)
         if self.faults:
-            return _json({"message": "Injected", "retry_after": 0.05}, self.faults.popleft())
+            return self._fault()
         answer = Answer(self._interactions[key], data, next(self._ids), files)
         if key in self._deferrals:
             # The deferral has settled who sees this.
             answer.data["flags"], answer.deferred = self._deferrals.pop(key), True
         self._show(answer)
         return _json(answer.as_message())
+
+    def _fault(self):
+        fault = self.faults.popleft()
+        status, code = fault if isinstance(fault, tuple) else (fault, 0)
+        return _json({"message": "Injected", "code": code, "retry_after": 0.05}, status)
 
     def _show(self, answer):
         key = answer.interaction["id"]

@@ -11,11 +11,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from enfilade.app import completion, taps
+from enfilade.app import completion, damage, faults, taps
 from enfilade.app.call import Call, Command, Services
 from enfilade.app.catalogue import COMMANDS, find_command
 from enfilade.app.journal.entries import Entry
-from enfilade.app.journal.tables import Damaged, Tables
+from enfilade.app.journal.tables import UNREADABLE, Damaged, Tables
 from enfilade.app.pickers import picker
 from enfilade.app.replies import Reply, Row, in_rows, refusal
 from enfilade.app.requests import Request, Tap
@@ -27,7 +27,7 @@ from enfilade.kit.names import did_you_mean
 from enfilade.kit.wording import Choice, Offer, series
 from enfilade.store.campaigns import Campaigns
 from enfilade.store.clubs import Clubs
-from enfilade.store.database import Conflict, Database, StoreError
+from enfilade.store.database import Conflict, Database, Receipt, StoreError, new_receipt
 from enfilade.store.journal import Journal
 from enfilade.store.slips import Slips
 
@@ -43,7 +43,8 @@ class Referee:
         """With a `seed`, the same requests give the same dice."""
         self._secret = secrets.token_bytes(32) if seed is None else seed.encode(errors="replace")
         self._unkeyed = itertools.count()
-        self._in_hand: set[asyncio.Task[Reply]] = set()
+        self._in_hand: dict[object, asyncio.Task[Reply]] = {}
+        self._failures = faults.Failures()
         self._outside_changes = 0
         self.services = Services(
             database,
@@ -64,14 +65,19 @@ class Referee:
 
     async def close(self) -> None:
         """Finish the orders in hand, then close the database."""
-        await asyncio.gather(*self._in_hand, return_exceptions=True)
+        await asyncio.gather(*self._in_hand.values(), return_exceptions=True)
         await self.services.database.close()
 
     async def handle(self, request: Request) -> Reply:
         """Never raises. An order is carried through even if its caller is cancelled."""
-        task = asyncio.create_task(self._answer(request))
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
+        # One request can be delivered twice, and both deliveries must come to the same end.
+        if failed := self._failures.earlier(request):
+            return failed
+        key = request.key or object()
+        if twin := self._in_hand.get(key):
+            return replace(await asyncio.shield(twin), copy_to=None)
+        task = self._in_hand[key] = asyncio.create_task(self._answer(request))
+        task.add_done_callback(lambda _: self._in_hand.pop(key))
         return await asyncio.shield(task)
 
     async def complete(self, request: Request, option: str, typed: str) -> list[Choice]:
@@ -103,56 +109,53 @@ class Referee:
         return hmac.new(self._secret, message.encode(), hashlib.sha256).hexdigest()
 
     async def _answer(self, request: Request) -> Reply:
+        receipt, call = new_receipt(), None
         try:
-            call = self._call(request)
             try:
-                reply = await self._carry_out(call)
+                reply = await self._decide(call := self._call(request), receipt)
             except Conflict:
+                if receipt.commits:
+                    raise
                 # Another process wrote to this game first, so decide again on what it left.
                 self.services.tables.forget(request.place)
-                reply = await self._carry_out(call := self._call(request))
+                reply = await self._decide(call := self._call(request), receipt)
             return in_centimetres(reply) if call.game and call.game.settings.centimetres else reply
-        except Refusal as why:
-            return refusal(str(why))
-        except StoreError:
-            return _fault(
-                request,
-                "I could not reach my records, so nothing has changed. Try again in a moment, and "
-                "if it goes on, tell the bot's host",
-            )
-        except Damaged:
-            return _fault(
-                request,
-                "This game's records are damaged, and I cannot open it. A moderator can set it "
-                "aside with /game end. Tell the bot's host",
-            )
-        except Exception:
-            return _fault(
-                request,
-                "Something went wrong in me. Use /last to see where the game stands, and tell the "
-                "bot's host",
-            )
+        except Exception as error:
+            if call and receipt.commits:
+                return faults.after_commit(call, error)
+            if isinstance(error, Refusal):
+                return refusal(str(error))
+            return self._failures.note(request, error)
 
     def _call(self, request: Request) -> Call:
         command = find_command(request.command)
         return Call(request, self.services, command, _clean_options(command, request))
 
-    async def _carry_out(self, call: Call) -> Reply:
+    async def _decide(self, call: Call, receipt: Receipt) -> Reply:
         try:
             if not call.command.writes:
-                await self._find_game(call)
-                return await call.command.handler(call)
+                return await self._carry_out(call, receipt)
             async with call.tables.lock(call.request.place):
-                if repeated := await self._repeated(call):
-                    return repeated
-                await self._find_game(call, locked=True)
-                return await call.command.handler(call)
-        except Ask as ask:
-            return await picker(call, ask)
-        except Instead as instead:
-            return refusal(str(instead) + _overruling(call, instead), *_ways_round(call, instead))
+                return await self._carry_out(call, receipt)
         except Refusal as why:
+            if receipt.commits:
+                raise
+            if isinstance(why, Ask):
+                return await picker(call, why)
+            if isinstance(why, Instead):
+                return refusal(str(why) + _overruling(call, why), *_ways_round(call, why))
             return refusal(str(why))
+
+    async def _carry_out(self, call: Call, receipt: Receipt) -> Reply:
+        try:
+            if call.command.writes and (repeated := await self._repeated(call)):
+                return repeated
+            await self._find_game(call, locked=call.command.writes)
+            return await call.command.handler(call)
+        except (Damaged, *UNREADABLE) as error:
+            if receipt.commits or not (way_out := await damage.way_out(call, error)):
+                raise
+            return way_out
 
     async def _find_game(self, call: Call, *, locked: bool = False) -> None:
         tables, place = call.tables, call.request.place
@@ -162,14 +165,7 @@ class Referee:
             else:
                 async with tables.lock(place):
                     call.game = await tables.live(place)
-        except Damaged as damaged:
-            if call.command.name == "game end" and call.who.moderator:
-                log.exception("Setting a damaged game aside")
-                await tables.journal.set_aside(damaged.game, self.services.clock())
-                raise Refusal(
-                    "The damaged game is set aside, and its records are kept for the host. "
-                    "Start another with /game start."
-                ) from None
+        except Damaged:
             if not call.command.anywhere:
                 raise
         await self._check_tap(call)
@@ -234,9 +230,3 @@ def _ways_round(call: Call, instead: Instead) -> Sequence[Row]:
     if isinstance(instead, AgainstTheRules) and _overruling(call, instead):
         offers.append(Offer("Do it anyway", "", {"mods": instead.with_anyway}))
     return in_rows([call.button(offer, picking=True) for offer in offers])
-
-
-def _fault(request: Request, text: str) -> Reply:
-    reference = secrets.token_hex(3)
-    log.exception("Fault %s in /%s at %s", reference, request.command, request.place)  # noqa: LOG004
-    return replace(refusal(f"{text} (reference {reference})."), data={"fault": reference})

@@ -1,10 +1,13 @@
 """One SQLite file, opened safely and written one whole transaction at a time."""
 
 import asyncio
+import os
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, closing, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -30,13 +33,35 @@ class Conflict(Exception):
     """A row with this key is already there."""
 
 
+@dataclass(slots=True)
+class Receipt:
+    """How many writes a task has committed, so that a later fault can be worded truly."""
+
+    commits: int = 0
+
+
+_receipt: ContextVar[Receipt | None] = ContextVar("receipt", default=None)
+
+
+def new_receipt() -> Receipt:
+    """It counts for the current task, and for the tasks that this one starts."""
+    _receipt.set(receipt := Receipt())
+    return receipt
+
+
 class Database:
     """Writes go through one connection and reads another, so no read sees half a transaction."""
 
     def __init__(
-        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        patience_s: float = LOCK_PATIENCE_S,
     ) -> None:
         self.path = path
+        self._patience_s = patience_s
+        self._locked_out = False
         self._writer, self._reader = writer, reader
         self._turn = asyncio.Lock()
         self._under_way: set[asyncio.Task[Any]] = set()
@@ -55,7 +80,7 @@ class Database:
                     "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
                 )
             on_failure.pop_all()
-        return cls(path, writer, reader)
+        return cls(path, writer, reader, patience_s)
 
     async def close(self) -> None:
         """Both threads end, even if the caller is cancelled meanwhile."""
@@ -71,10 +96,17 @@ class Database:
         with _explained(self.path):
             return [tuple(row) for row in await self._reader.execute_fetchall(sql, values)]
 
+    async def salvage(self, table: str, **key: object) -> list[bytes]:
+        """The bodies of some rows as bytes, which can be read however damaged they are."""
+        where = " AND ".join(f"{column} = ?" for column in key)
+        sql = f"SELECT CAST(body AS BLOB) FROM {table} WHERE {where}"
+        return [body for (body,) in await self.read(sql, *key.values())]
+
     async def write(self, sql: str, *values: object) -> None:
         """One statement, which is its own transaction."""
+        asked_at = time.monotonic()
         async with self._turn:
-            with _explained(self.path):
+            with self._committing(asked_at):
                 await self._writer.execute_fetchall(sql, values)
 
     async def transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
@@ -92,8 +124,9 @@ class Database:
         return int(row[0])
 
     async def _transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
+        asked_at = time.monotonic()
         async with self._turn:
-            with _explained(self.path):
+            with self._committing(asked_at):
                 try:
                     await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                     result = await work(Transaction(self._writer))
@@ -102,6 +135,21 @@ class Database:
                     await self._writer.rollback()
                     raise
                 return result
+
+    @contextmanager
+    def _committing(self, asked_at: float) -> Iterator[None]:
+        with _explained(self.path):
+            # Otherwise each write in a long queue would sit out another program's lock in turn.
+            if self._locked_out and time.monotonic() - asked_at > self._patience_s:
+                raise TimeoutError("database is locked")
+            self._locked_out = False
+            try:
+                yield
+            except sqlite3.OperationalError as error:
+                self._locked_out = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
+                raise
+        if receipt := _receipt.get():
+            receipt.commits += 1
 
 
 class Transaction:
@@ -160,6 +208,7 @@ def _prepare(path: Path, patience_s: float) -> None:
         if path.is_dir():
             raise StoreError(f"{path} is a folder. Give a file, such as {path / 'enfilade.db'}.")
         if path.exists():
+            _check_writable(path)
             inspect(path)
         else:
             # It holds the seeds of live games.
@@ -175,6 +224,14 @@ def _prepare(path: Path, patience_s: float) -> None:
                 connection.execute(f"PRAGMA user_version={number}")
                 connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
             connection.commit()
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite would open a read-only file without a word, and then fail every order."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        # Looked for afterwards as well, since a shard that stops takes its side files away.
+        if file.exists() and not os.access(file, os.W_OK) and file.exists():
+            raise StoreError(f"{file} is read-only. Let the user who runs Enfilade write to it.")
 
 
 def _turn_wal_on(connection: sqlite3.Connection, patience_s: float) -> None:
@@ -209,6 +266,9 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from error
     except (sqlite3.OperationalError, OSError) as error:
+        if str(error).startswith("Could not decode"):
+            # One row is damaged, and trying again will not help. The error would quote the row.
+            raise ValueError("a stored text is not UTF-8") from None
         raise StoreError(
             f"Cannot use {path}: {error}. Check that its folder can be written to, that the disk "
             "has room, and that no other program has it locked."

@@ -140,6 +140,10 @@ class Journal:
 
         await self._db.transact(work)
 
+    async def release_forces(self, game: int) -> None:
+        """The game no longer counts towards its campaign."""
+        await self._db.write("DELETE FROM fielded WHERE game = ?", game)
+
     async def _game(self, where: str, value: object) -> GameRow | None:
         rows = await self._db.read(f"{_GAMES} WHERE {where}", value)
         return GameRow(*rows[0]) if rows else None

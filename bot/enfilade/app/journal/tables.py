@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,13 +19,19 @@ from enfilade.store.journal import Also, EventRow, GameRow, Journal, RulesRow
 
 GAMES_IN_MEMORY = 1200
 
+UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
+"""What reading a damaged row can raise."""
+
+JUST_WRITTEN: ContextVar[Entry | None] = ContextVar("just_written", default=None)
+"""The entry that the current task has committed, which no later fault may hide."""
+
 
 class Damaged(Exception):
     """A game's rows cannot be read back."""
 
-    def __init__(self, game: int) -> None:
-        super().__init__(f"game {game} cannot be loaded")
-        self.game = game
+    def __init__(self, row: GameRow) -> None:
+        super().__init__(f"game {row.id} cannot be read")
+        self.row = row
 
 
 class Tables:
@@ -57,22 +65,25 @@ class Tables:
         return self._live.get(place)
 
     async def load(self, row: GameRow) -> Game:
-        rows = await self.journal.events(row.id)
-        try:
+        with _reading(row):
+            rows = await self.journal.events(row.id)
             system = systems()[row.system]
             events = [EVENTS.validate_json(each.events) for each in rows]
             digest = [each.rules for each in events if each.rules][-1]
-            return _replay(Game(row, system, await self._ruleset(system, digest)), rows, events)
-        except (LookupError, TypeError, ValueError) as error:
-            raise Damaged(row.id) from error
+            game = _replay(Game(row, system, await self._ruleset(system, digest)), rows, events)
+            # A state can have the right shape, and still name what its rules do not have.
+            _ = game.pieces
+            return game
 
     async def entry(self, game: Game, seq: int) -> Entry:
-        (row,) = await self.journal.entries(game.id, seq, seq)
-        return Entry.from_row(row)
+        with _reading(game.row):
+            (row,) = await self.journal.entries(game.id, seq, seq)
+            return Entry.from_row(row)
 
     async def entries(self, game: Game, first: int = 1) -> list[Entry]:
-        rows = await self.journal.entries(game.id, first, game.seq)
-        return [Entry.from_row(row) for row in rows]
+        with _reading(game.row):
+            rows = await self.journal.entries(game.id, first, game.seq)
+            return [Entry.from_row(row) for row in rows]
 
     async def start(
         self, game: Game, entry: Entry, state: Any, replaces: int | None, also: Also | None = None
@@ -80,9 +91,10 @@ class Tables:
         ruleset = self._rulesets.setdefault(game.ruleset.digest, game.ruleset)
         rules = RulesRow(ruleset.digest, ruleset.body)
         game_id = await self.journal.start(game.row, rules, entry.to_row(), replaces, also)
+        JUST_WRITTEN.set(entry := replace(entry, game=game_id))
         game = replace(game, row=game.row._replace(id=game_id), ruleset=ruleset)
         game = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
-        return self._keep(game), replace(entry, game=game_id)
+        return self._keep(game), entry
 
     async def append(
         self,
@@ -94,6 +106,7 @@ class Tables:
     ) -> Game:
         """Commit an entry, and only then let it be seen."""
         rules = RulesRow(ruleset.digest, ruleset.body) if ruleset else None
+        after = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
         try:
             await self.journal.append(
                 entry.to_row(), rules=rules, ends=entry.kind == "end", also=also
@@ -101,8 +114,12 @@ class Tables:
         except BaseException:
             self.forget(game.row.place)
             raise
-        game = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
-        return self._keep(replace(game, ruleset=ruleset) if ruleset else game)
+        JUST_WRITTEN.set(entry)
+        return self._keep(replace(after, ruleset=ruleset) if ruleset else after)
+
+    async def set_aside(self, row: GameRow, at: int) -> None:
+        await self.journal.set_aside(row.id, at)
+        self.forget(row.place)
 
     def _keep(self, game: Game) -> Game:
         if game.ended:
@@ -119,6 +136,14 @@ class Tables:
         return self._rulesets.setdefault(
             digest, thaw(system, digest, await self.journal.rules(digest))
         )
+
+
+@contextmanager
+def _reading(row: GameRow) -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as error:
+        raise Damaged(row) from error
 
 
 def _replay(game: Game, rows: Sequence[EventRow], events: Sequence[Events]) -> Game:

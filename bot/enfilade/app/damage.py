@@ -1,0 +1,178 @@
+"""Stored data that cannot be read: finding which, and the command that clears it away.
+
+This runs only once a command has failed, so sound data pays nothing for it.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from enfilade.app.arsenal.shelf import systems
+from enfilade.app.call import Call
+from enfilade.app.campaigns.office import in_office, read_campaign
+from enfilade.app.house.rules import ruleset_with
+from enfilade.app.journal.tables import UNREADABLE, Damaged
+from enfilade.app.replies import Attachment, Reply
+from enfilade.app.results import NEW_GAME
+from enfilade.kit.forces import ForceList
+from enfilade.kit.names import fold
+from enfilade.kit.system import AnySystem
+from enfilade.kit.wording import Line
+from enfilade.store.campaigns import CampaignRow
+from enfilade.store.journal import GameRow
+
+log = logging.getLogger(__name__)
+
+
+class Damage(Exception):
+    """The text says what is damaged, and who can clear it away."""
+
+
+async def way_out(call: Call, error: Exception) -> Reply | None:
+    """The reply if this command clears the damage away, or None if there is no damage.
+
+    Any other command that meets it raises `Damage`.
+    """
+    if isinstance(error, Damaged):
+        reply: Reply | None = await _game(call, error.row)
+    else:
+        reply = await _campaigns(call) or await _club(call)
+    if reply:
+        place = call.request.place
+        log.warning("/%s at %s got past damaged data", call.command.name, place, exc_info=error)
+    return reply
+
+
+async def _game(call: Call, row: GameRow) -> Reply:
+    if row.ended_at is not None:
+        raise Damage(f"The records of {row.name}, which has ended, are damaged.")
+    if call.command.name != "game end" or not call.who.moderator:
+        raise Damage(
+            "This game's records are damaged, and I cannot read them. A moderator can set it "
+            "aside with /game end."
+        )
+    await call.tables.set_aside(row, call.services.clock())
+    call.game = None
+    kept = Line(f"Its records are kept for the bot's host, as game {row.id}. The channel is free.")
+    headline = f"{row.name} is damaged, and is set aside."
+    return Reply(headline, [kept], [[NEW_GAME]], data={"set_aside": row.id})
+
+
+async def _campaigns(call: Call) -> Reply | None:
+    store, name = call.services.campaigns, call.command.name
+    rows = await store.of(call.request.server)
+    if name == "game end" and call.game:
+        ours = {each.campaign for each in await store.fielded_in_game(call.game.id)}
+        for row in rows:
+            if row.id in ours and not await _is_sound(call, row):
+                return await _end_uncounted(call, row)
+    elif name.startswith("campaign ") or "campaign" in call.options:
+        named = fold(call.options.get("campaign", ""))
+        for row in sorted(rows, key=lambda row: fold(row.name) != named):
+            if not await _is_sound(call, row):
+                return await _delete_campaign(call, row)
+    return None
+
+
+async def _is_sound(call: Call, row: CampaignRow) -> bool:
+    try:
+        campaign = await read_campaign(call, row)
+        _ = campaign.ledger, campaign.terms, systems()[row.system]
+    except (*UNREADABLE, StopIteration):
+        return False
+    return True
+
+
+async def _end_uncounted(call: Call, row: CampaignRow) -> Reply:
+    if fold(call.options.get("winner", "")) != "void":
+        raise Damage(
+            f"The record of {row.name} is damaged, so I cannot count this battle. Leave the game "
+            "open until that is mended, or end it with /game end winner:void."
+        )
+    await call.tables.journal.release_forces(call.umpiring("end the game").id)
+    ending = await call.command.handler(call)
+    return replace(ending, lines=[*ending.lines, Line(f"It does not count towards {row.name}.")])
+
+
+async def _delete_campaign(call: Call, row: CampaignRow) -> Reply:
+    if not _asks(call, "campaign delete", campaign=row.name):
+        raise Damage(
+            f"The record of the campaign {row.name} is damaged. A server manager can drop it with "
+            f"/campaign delete campaign:{row.name}."
+        )
+    async with in_office(call):
+        remains = await _remains(call, "campaign_events", campaign=row.id)
+        await call.services.campaigns.delete(row.id)
+    return _dropped(f"{row.name} was damaged, and is deleted.", remains)
+
+
+async def _club(call: Call) -> Reply | None:
+    usual = await call.services.clubs.system(call.request.server)
+    if usual and usual not in systems():
+        raise Damage(
+            "This server's usual game is one that I do not have. A server manager can choose "
+            "another with /house system."
+        )
+    wanted = await call.system()
+    for system in sorted(systems().values(), key=lambda system: system is not wanted):
+        found = (_house_rules, _forces)
+        for look in found[::-1] if call.command.name == "force remove" else found:
+            if reply := await look(call, system, system is wanted):
+                return reply
+    return None
+
+
+async def _house_rules(call: Call, system: AnySystem, named: bool) -> Reply | None:
+    try:
+        ruleset_with(system.id, await call.house(system))
+    except UNREADABLE as error:
+        if not (named and _asks(call, "house clear", rule="all")):
+            raise Damage(
+                f"This server's house rules for {system.name} are damaged. Games already begun "
+                "play on. A server manager can drop the rules with "
+                f"/house clear rule:all system:{system.id}."
+            ) from error
+        server = call.request.server
+        remains = await _remains(call, "house_rules", server=server, system=system.id)
+        await call.services.clubs.set_house_rules(server, system.id, "{}")
+        return _dropped(f"The damaged house rules for {system.name} are cleared.", remains)
+    return None
+
+
+async def _forces(call: Call, system: AnySystem, named: bool) -> Reply | None:
+    server, clubs = call.request.server, call.services.clubs
+    stored = await clubs.forces(server, system.id)
+    damaged = [key for key in stored if not _reads(ForceList.model_validate_json, stored[key])]
+    for key in damaged:
+        if named and _asks(call, "force remove", force=key):
+            await clubs.drop_force(server, system.id, key)
+            return _dropped(f"The damaged force {key} is removed.", stored[key].encode())
+    if damaged:
+        raise Damage(
+            f"This server's force {damaged[0]} is damaged. A server manager can drop it with "
+            f"/force remove force:{damaged[0]} system:{system.id}."
+        )
+    return None
+
+
+def _reads(read: Callable[[str], object], body: str) -> bool:
+    try:
+        read(body)
+    except UNREADABLE:
+        return False
+    return True
+
+
+def _asks(call: Call, command: str, **options: str) -> bool:
+    """Whether a manager has given exactly this command."""
+    given = all(fold(call.options.get(name, "")) == fold(options[name]) for name in options)
+    return call.who.manager and call.command.name == command and given
+
+
+async def _remains(call: Call, table: str, **key: object) -> bytes:
+    return b"\n".join(await call.services.database.salvage(table, **key))
+
+
+def _dropped(headline: str, remains: bytes) -> Reply:
+    note = Line("What was left is in this file.", "note")
+    return Reply(headline, [note], files=[Attachment("damaged.txt", remains)])

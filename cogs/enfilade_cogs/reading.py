@@ -1,0 +1,48 @@
+"""An interaction as the request that the referee takes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from enfilade.app.requests import Person, Request, Tap
+from enfilade_cogs import components
+
+Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
+
+
+def request_of(
+    interaction: discord.Interaction, name: str, values: Mapping[str, object]
+) -> Request:
+    user, rights = interaction.user, interaction.permissions
+    # A direct message is a server of one, whose owner manages it.
+    alone = interaction.guild_id is None
+    manager = alone or rights.administrator or rights.manage_guild
+    moderator = manager or rights.manage_messages or rights.manage_channels or rights.manage_threads
+    people = [v for v in values.values() if isinstance(v, discord.User | discord.Member)]
+    return Request(
+        name,
+        {k: str(v) for k, v in values.items() if isinstance(v, str | int | float)}
+        | {k: str(v.id) for k, v in values.items() if isinstance(v, Channel)},
+        Person(str(user.id), user.display_name, moderator, manager),
+        str(interaction.channel_id),
+        f"user:{user.id}" if alone else str(interaction.guild_id),
+        str(interaction.id),
+        has_buttons=True,
+        nominee=Person(str(people[0].id), people[0].display_name) if people else None,
+    )
+
+
+def may_post(channel: Channel) -> bool:
+    rights = channel.permissions
+    in_thread = isinstance(channel, app_commands.AppCommandThread)
+    return rights.send_messages_in_threads if in_thread else rights.send_messages
+
+
+def filled(tap: Tap, data: Mapping[str, Any]) -> dict[str, str]:
+    if not tap.fills:
+        return dict(tap.options)
+    typed = components.typed_in(data.get("components", ()))
+    separator = " " if tap.fills == "mods" else ", "
+    return {**tap.options, tap.fills: typed or separator.join(data.get("values", ()))}
