@@ -125,6 +125,8 @@ class Loopback:
         self.logins = 0
         self.faults = deque()
         """For the next responses to interactions: a status, or a status and Discord's code."""
+        self.faults_of = defaultdict(deque)
+        """The same, by interaction id."""
         self.shown = defaultdict(list)
         """By interaction id: the answers that reached the players."""
         self._interactions, self._deferrals, self._acknowledged = {}, {}, set()
@@ -291,8 +293,8 @@ class Loopback:
 
     async def _callback(self, request):
         key, (body, files) = request.match_info["id"], await _body(request)
-        if self.faults:
-            return self._fault()
+        if faults := self.faults_of.get(key) or self.faults:
+            return _fault(faults.popleft())
         answer = Answer(self._interactions[key], body.get("data") or {}, next(self._ids), files)
         if key in self._acknowledged:
             answer.shown = False
@@ -312,19 +314,14 @@ class Loopback:
         if request.method == "DELETE":
             return web.Response(status=204)
         key, (data, files) = request.match_info["id"], await _body(request)
-        if self.faults:
-            return self._fault()
+        if faults := self.faults_of.get(key) or self.faults:
+            return _fault(faults.popleft())
         answer = Answer(self._interactions[key], data, next(self._ids), files)
         if key in self._deferrals:
             # The deferral has settled who sees this.
             answer.data["flags"], answer.deferred = self._deferrals.pop(key), True
         self._show(answer)
         return _json(answer.as_message())
-
-    def _fault(self):
-        fault = self.faults.popleft()
-        status, code = fault if isinstance(fault, tuple) else (fault, 0)
-        return _json({"message": "Injected", "code": code, "retry_after": 0.05}, status)
 
     def _show(self, answer):
         key = answer.interaction["id"]
@@ -400,6 +397,11 @@ def _json(data, status=200):
     # discord.py wants no charset in the type, and reads a 429 with no Via header as a ban.
     headers = {"Content-Type": "application/json", "Via": "loopback"}
     return web.Response(status=status, headers=headers, body=json.dumps(data).encode())
+
+
+def _fault(fault):
+    status, code = fault if isinstance(fault, tuple) else (fault, 0)
+    return _json({"message": "Injected", "code": code, "retry_after": 0.05}, status)
 
 
 async def _body(request):

@@ -4,7 +4,6 @@ This runs only once a command has failed, so sound data pays nothing for it.
 """
 
 import logging
-from collections.abc import Callable
 from dataclasses import replace
 
 from enfilade.app.arsenal.shelf import systems
@@ -101,7 +100,7 @@ async def _delete_campaign(call: Call, row: CampaignRow) -> Reply:
             f"/campaign delete campaign:{row.name}."
         )
     async with in_office(call):
-        remains = await _remains(call, "campaign_events", campaign=row.id)
+        remains = "\n".join(await call.services.campaigns.events(row.id))
         await call.services.campaigns.delete(row.id)
     return _dropped(f"{row.name} was damaged, and is deleted.", remains)
 
@@ -117,12 +116,12 @@ async def _club(call: Call) -> Reply | None:
     for system in sorted(systems().values(), key=lambda system: system is not wanted):
         found = (_house_rules, _forces)
         for look in found[::-1] if call.command.name == "force remove" else found:
-            if reply := await look(call, system, system is wanted):
+            if reply := await look(call, system, named=system is wanted):
                 return reply
     return None
 
 
-async def _house_rules(call: Call, system: AnySystem, named: bool) -> Reply | None:
+async def _house_rules(call: Call, system: AnySystem, *, named: bool) -> Reply | None:
     try:
         ruleset_with(system.id, await call.house(system))
     except UNREADABLE as error:
@@ -133,20 +132,20 @@ async def _house_rules(call: Call, system: AnySystem, named: bool) -> Reply | No
                 f"/house clear rule:all system:{system.id}."
             ) from error
         server = call.request.server
-        remains = await _remains(call, "house_rules", server=server, system=system.id)
+        remains = await call.services.clubs.house_rules(server, system.id) or ""
         await call.services.clubs.set_house_rules(server, system.id, "{}")
         return _dropped(f"The damaged house rules for {system.name} are cleared.", remains)
     return None
 
 
-async def _forces(call: Call, system: AnySystem, named: bool) -> Reply | None:
+async def _forces(call: Call, system: AnySystem, *, named: bool) -> Reply | None:
     server, clubs = call.request.server, call.services.clubs
     stored = await clubs.forces(server, system.id)
-    damaged = [key for key in stored if not _reads(ForceList.model_validate_json, stored[key])]
+    damaged = [key for key in stored if not _is_a_force(stored[key])]
     for key in damaged:
         if named and _asks(call, "force remove", force=key):
             await clubs.drop_force(server, system.id, key)
-            return _dropped(f"The damaged force {key} is removed.", stored[key].encode())
+            return _dropped(f"The damaged force {key} is removed.", stored[key])
     if damaged:
         raise Damage(
             f"This server's force {damaged[0]} is damaged. A server manager can drop it with "
@@ -155,9 +154,9 @@ async def _forces(call: Call, system: AnySystem, named: bool) -> Reply | None:
     return None
 
 
-def _reads(read: Callable[[str], object], body: str) -> bool:
+def _is_a_force(body: str) -> bool:
     try:
-        read(body)
+        ForceList.model_validate_json(body)
     except UNREADABLE:
         return False
     return True
@@ -169,10 +168,6 @@ def _asks(call: Call, command: str, **options: str) -> bool:
     return call.who.manager and call.command.name == command and given
 
 
-async def _remains(call: Call, table: str, **key: object) -> bytes:
-    return b"\n".join(await call.services.database.salvage(table, **key))
-
-
-def _dropped(headline: str, remains: bytes) -> Reply:
+def _dropped(headline: str, remains: str) -> Reply:
     note = Line("What was left is in this file.", "note")
-    return Reply(headline, [note], files=[Attachment("damaged.txt", remains)])
+    return Reply(headline, [note], files=[Attachment("damaged.txt", remains.encode())])

@@ -76,6 +76,8 @@ class Database:
             with _explained(path):
                 writer = await on_failure.enter_async_context(connect())
                 reader = await on_failure.enter_async_context(connect())
+                # A failed decode would leave its read open, and every later one on an old snapshot.
+                reader.text_factory = partial(str, encoding="utf-8", errors="replace")
                 await writer.executescript(
                     "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
                 )
@@ -95,12 +97,6 @@ class Database:
     async def read(self, sql: str, *values: object) -> list[Row]:
         with _explained(self.path):
             return [tuple(row) for row in await self._reader.execute_fetchall(sql, values)]
-
-    async def salvage(self, table: str, **key: object) -> list[bytes]:
-        """The bodies of some rows as bytes, which can be read however damaged they are."""
-        where = " AND ".join(f"{column} = ?" for column in key)
-        sql = f"SELECT CAST(body AS BLOB) FROM {table} WHERE {where}"
-        return [body for (body,) in await self.read(sql, *key.values())]
 
     async def write(self, sql: str, *values: object) -> None:
         """One statement, which is its own transaction."""
@@ -266,9 +262,6 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from error
     except (sqlite3.OperationalError, OSError) as error:
-        if str(error).startswith("Could not decode"):
-            # One row is damaged, and trying again will not help. The error would quote the row.
-            raise ValueError("a stored text is not UTF-8") from None
         raise StoreError(
             f"Cannot use {path}: {error}. Check that its folder can be written to, that the disk "
             "has room, and that no other program has it locked."

@@ -65,8 +65,8 @@ class Tables:
         return self._live.get(place)
 
     async def load(self, row: GameRow) -> Game:
+        rows = await self.journal.events(row.id)
         with _reading(row):
-            rows = await self.journal.events(row.id)
             system = systems()[row.system]
             events = [EVENTS.validate_json(each.events) for each in rows]
             digest = [each.rules for each in events if each.rules][-1]
@@ -76,13 +76,14 @@ class Tables:
             return game
 
     async def entry(self, game: Game, seq: int) -> Entry:
+        rows = await self.journal.entries(game.id, seq, seq)
         with _reading(game.row):
-            (row,) = await self.journal.entries(game.id, seq, seq)
+            (row,) = rows
             return Entry.from_row(row)
 
     async def entries(self, game: Game, first: int = 1) -> list[Entry]:
+        rows = await self.journal.entries(game.id, first, game.seq)
         with _reading(game.row):
-            rows = await self.journal.entries(game.id, first, game.seq)
             return [Entry.from_row(row) for row in rows]
 
     async def start(
