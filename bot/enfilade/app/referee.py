@@ -14,6 +14,7 @@ from pathlib import Path
 from enfilade.app import completion, damage, faults, taps
 from enfilade.app.call import Call, Command, Services
 from enfilade.app.catalogue import COMMANDS, find_command
+from enfilade.app.commands.reports import with_report
 from enfilade.app.journal.entries import Entry
 from enfilade.app.journal.tables import UNREADABLE, Damaged, Tables
 from enfilade.app.pickers import picker
@@ -195,7 +196,8 @@ class Referee:
         if stored is None or row is None:
             return None
         call.game = await (call.tables.load(row) if row.ended_at else call.tables.live(row.place))
-        return result(call, Entry.from_row(stored))
+        reply = result(call, Entry.from_row(stored))
+        return await with_report(call, reply, ()) if stored.kind == "end" else reply
 
 
 def _clean_options(command: Command, request: Request) -> dict[str, str]:
