@@ -31,7 +31,7 @@ class Damaged(Exception):
 
     def __init__(self, row: GameRow) -> None:
         super().__init__(f"game {row.id} cannot be read")
-        self.row = row
+        self.row, self.game = row, row.id
 
 
 class Tables:
