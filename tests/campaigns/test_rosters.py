@@ -187,3 +187,15 @@ async def test_the_other_games_have_lasting_forces_too(table, system):
     assert sum(p.men for p in game.pieces if p.side == 1 and not p.parent) == full - 3
     await table.do("/game end winner:1")
     assert await roster(table, "Able") == (full - 2, 0, 2)
+
+
+async def test_a_unit_taken_out_of_the_game_keeps_its_losses(campaign):
+    await campaign.do(START, "/unit set unit:G2.rifles men:2", "/unit remove unit:G2")
+    await campaign.do("/unit set unit:G1.rifles men:9", "/unit remove unit:G3", "/undo")
+    assert "4 of 36" in (await campaign.do("/game end winner:1")).text
+    assert await roster(campaign, "Bruno") == (30, 1, 2)
+
+
+async def test_a_battle_is_not_amended_under_a_live_game(campaign):
+    await campaign.do(report(4), START)
+    assert "live game" in await campaign.refused("/campaign amend battle:1 losses1:36")

@@ -34,7 +34,8 @@ async def picker(call: Call, ask: Ask) -> Reply:
     choices = await _choices(call, ask)
     if not call.request.has_buttons:
         values = series((choice.value for choice in choices if not choice.minor), "or", most=14)
-        advice = f"Give {ask.option}: {values}." if values else f"Give {ask.option}: as well."
+        lacking = "Say which." if ask.option in call.options else f"Give {ask.option}: as well."
+        advice = f"Give {ask.option}: {values}." if values else lacking
         return replace(refusal(f"{ask} {advice}"), data={"missing": ask.option})
     base = {name: value for name, value in call.options.items() if name != ask.option}
     fills = replace(call.tap(call.command.name, base, picking=True), fills=ask.option)

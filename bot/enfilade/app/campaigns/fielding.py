@@ -1,8 +1,9 @@
 """A campaign's forces going into a tracked game, and coming back from it."""
 
+import asyncio
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from enfilade.app.arsenal.shelf import systems
 from enfilade.app.call import Call
@@ -16,8 +17,10 @@ from enfilade.app.campaigns.office import (
     read_campaign,
 )
 from enfilade.app.campaigns.record import EVENT, Battle, Player, Return, Winner
+from enfilade.app.history import read_history
 from enfilade.app.journal.game import Game
 from enfilade.app.replies import Reply
+from enfilade.app.reports.replay import last_roll_call
 from enfilade.app.starting import begin, set_up
 from enfilade.core.refusal import Refusal
 from enfilade.kit.roll_call import Fielded, Post
@@ -82,7 +85,13 @@ async def homecoming(call: Call, rows: Sequence[FieldedRow], winner: Winner | No
     if winner is None:
         void = Line(f"It does not count towards {campaign.name}.")
         return Homecoming(returning(row.id, seq, None), [void], None)
-    first, second = (_return(game, each, campaign.ledger.forces[each.force]) for each in rows)
+    # Read as an ended game, so that no hidden unit's entry is left out.
+    posts = await asyncio.to_thread(
+        last_roll_call, await read_history(call, replace(game, ended=True))
+    )
+    first, second = (
+        _return(game, posts, each, campaign.ledger.forces[each.force]) for each in rows
+    )
     battle = Battle(
         name=game.row.name,
         at=call.services.clock(),
@@ -93,6 +102,7 @@ async def homecoming(call: Call, rows: Sequence[FieldedRow], winner: Winner | No
     after = campaign.with_event(battle)
     heading = Line(f"{campaign.name}, battle {len(after.ledger.battles)}", "heading")
     lines = [heading, *(views.strength_line(after.ledger.forces[each.force]) for each in rows)]
+    lines.append(Line("Some who fell, leaders too, were only hurt, and will be back.", "note"))
     return Homecoming(
         returning(row.id, seq, EVENT.dump_json(battle).decode()), lines, row.log_channel
     )
@@ -105,10 +115,9 @@ def _fielded(force: Force, post: Post) -> Fielded:
     return Fielded(min(strength.fit, post.men), strength.service.name if strength.service else "")
 
 
-def _return(game: Game, row: FieldedRow, force: Force) -> Return:
+def _return(game: Game, every: Sequence[Post], row: FieldedRow, force: Force) -> Return:
     """Support that was added for one game has no key, so it does not carry over."""
     fielded: dict[str, int] = json.loads(row.turnout)
-    every = game.system.roll_call(game.rules, game.state)
     posts = [post for post in every if post.side == row.side and post.key in fielded]
     fell = {
         post.key: fielded[post.key] - post.men for post in posts if post.men < fielded[post.key]

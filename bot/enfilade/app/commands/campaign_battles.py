@@ -62,6 +62,8 @@ async def amend(call: Call) -> Reply:
             raise Refusal(f"{campaign.name} has no battles yet. Enter one with /campaign report.")
         number = whole(call.need("battle", "Which battle?"), "the battle", 1, len(before.battles))
         amendment = _amendment(call, before, before.battles[number - 1])
+        sides = before.battles[number - 1].battle.sides
+        await check_not_fighting(call, campaign, *(before.forces[side.force] for side in sides))
         after = campaign.with_event(amendment).ledger
         known = {fought.number for fought in before.impossible} - {number}
         if fought := next((each for each in after.impossible if each.number not in known), None):

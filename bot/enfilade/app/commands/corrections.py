@@ -1,6 +1,7 @@
 """`/correct`: the last action again, with an option changed and the same dice."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from enfilade.app.acting import action_for, before, carry_out
@@ -8,9 +9,10 @@ from enfilade.app.call import Call, Command, Option, Stale
 from enfilade.app.commands import actions
 from enfilade.app.journal.entries import Attempt, Entry
 from enfilade.app.replies import Reply, in_rows
-from enfilade.app.rolling import read_hand
+from enfilade.app.rolling import Hand, read_hand
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
+from enfilade.kit.mods import HITS
 from enfilade.kit.names import fold
 from enfilade.kit.wording import Choice, Line, Offer, series
 
@@ -53,7 +55,28 @@ async def correct(call: Call) -> Reply:
         # Hits were placed on the teams of the old target.
         answers=() if changes.keys() & {"target", "targets"} else attempt.answers,
     )
-    return await carry_out(call, corrected, read_hand(call.options.get("dice")))
+    hand = read_hand(call.options.get("dice"))
+    _check_the_dice_stand(attempt, options, hand)
+    if "target" in changes and "cover" not in changes and "cover" in options:
+        # The cover given was the old target's. It serves only if the new one's is not known.
+        uncovered = {name: value for name, value in options.items() if name != "cover"}
+        try:
+            return await carry_out(call, replace(corrected, options=uncovered), hand)
+        except Ask as ask:
+            if ask.option != "cover":
+                raise
+    return await carry_out(call, corrected, hand)
+
+
+def _check_the_dice_stand(attempt: Attempt, options: Mapping[str, str], hand: Hand) -> None:
+    """Anything else would be a re-roll with nobody's consent."""
+    given_hits = re.search(rf"\b{HITS.word} ?[=:]", fold(options.get("mods", "")))
+    if given_hits and any(draw.stream == "hit" for draw in attempt.draws):
+        raise Refusal(
+            "A correction keeps the dice that were rolled to hit. To use hits=, /undo first."
+        )
+    if hand.by_hand and not attempt.by_hand and attempt.draws:
+        raise Refusal("I rolled this one, so I roll any extra dice too. Leave the dice out.")
 
 
 async def _last_order(call: Call) -> tuple[Entry, Attempt]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enfilade.app.fortune import Run, luck_of
 from enfilade.app.history import History
 from enfilade.app.journal.entries import Entry
-from enfilade.app.journal.game import Game, patched, to_state
+from enfilade.app.reports.replay import REMOVAL, command_of, last_roll_call, tables
 from enfilade.app.results import overview_of
 from enfilade.kit.pieces import SIDES, Piece, Side
 
@@ -16,7 +16,7 @@ MOMENTS = 4
 # How much each thing counts towards a deciding moment, against 1 for a man.
 _MORALE_POINT = 2
 _NEW_STATE = {"pinned": 1, "suppressed": 1, "broken": 3, "gone": 3}
-_REGROUPING = ("unit add", "unit remove", "unit merge", "unit attach", "game start")
+_REGROUPING = ("unit add", REMOVAL, "unit merge", "unit attach", "game start")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +81,13 @@ def report_of(history: History) -> Report:
     men: dict[int, list[int]] = {side: [] for side in SIDES}
     morale: dict[int, list[int]] = {side: [] for side in SIDES}
     weighed: list[tuple[int, Moment]] = []
+    withdrawn: list[Piece] = []
     last = None
     for frame in _frames(history):
-        attempt = frame.entry.record.attempt
-        if last and attempt and attempt.command not in _REGROUPING:
+        command = command_of(frame.entry)
+        if last and command == REMOVAL:
+            withdrawn += [unit for key, unit in last.units.items() if key not in frame.units]
+        if last and command not in _REGROUPING:
             lost.update(
                 {key: last.units[key].men - frame.units[key].men for key in _in_both(last, frame)}
             )
@@ -92,7 +95,7 @@ def report_of(history: History) -> Report:
                 frame.entry.seq, last.when, frame.entry.headline.removeprefix("Corrected: ")
             )
             weighed.append((_weight(last, frame), moment))
-            if attempt.command != "unit set":
+            if command != "unit set":
                 _note_spending(last, frame, spent)
         for side in SIDES:
             men[side].append(frame.men(side))
@@ -104,8 +107,18 @@ def report_of(history: History) -> Report:
         (each for each in weighed if each[0] > 0), key=lambda each: (-each[0], -each[1].entry)
     )
     moments = sorted((moment for _, moment in heaviest[:MOMENTS]), key=lambda moment: moment.entry)
+    units = [piece for piece in game.pieces if not piece.parent]
+    units += [replace(unit, summary="taken out of the game") for unit in withdrawn]
     sides = tuple(
-        _side(history, side, lost, dict(spent[side.number]), men[side.number], morale[side.number])
+        _side(
+            history,
+            side,
+            units,
+            lost,
+            dict(spent[side.number]),
+            men[side.number],
+            morale[side.number],
+        )
         for side in game.sides
     )
     return Report(
@@ -114,14 +127,10 @@ def report_of(history: History) -> Report:
 
 
 def _frames(history: History) -> Iterator[_Frame]:
-    game, document = history.game, None
-    for entry in history.entries:
-        document = patched(game.system, document, entry.events.changes)
-        if entry.events.changes and entry.kind != "undo" and entry.seq not in history.void:
-            then: Game = replace(game, state=to_state(game.system, document))
-            overview = overview_of(then)
-            units = {piece.id: piece for piece in then.pieces if not piece.parent}
-            yield _Frame(entry, overview.moment, units, [side.fields for side in overview.sides])
+    for entry, then in tables(history):
+        overview = overview_of(then)
+        units = {piece.id: piece for piece in then.pieces if not piece.parent}
+        yield _Frame(entry, overview.moment, units, [side.fields for side in overview.sides])
 
 
 def _in_both(old: _Frame, new: _Frame) -> list[str]:
@@ -152,17 +161,18 @@ def _note_spending(old: _Frame, new: _Frame, spent: Mapping[int, Counter[str]]) 
 def _side(
     history: History,
     side: Side,
+    every_unit: Sequence[Piece],
     lost: Counter[str],
     spent: dict[str, int],
     men: list[int],
     morale: list[int],
 ) -> SideReport:
     game = history.game
-    units = [piece for piece in game.pieces if piece.side == side.number and not piece.parent]
-    posts = [
-        post for post in game.system.roll_call(game.rules, game.state) if post.side == side.number
-    ]
-    routed, missing = sum(post.routed for post in posts), sum(lost[unit.id] for unit in units)
+    units = [unit for unit in every_unit if unit.side == side.number]
+    posts = [post for post in last_roll_call(history) if post.side == side.number]
+    # Men added to one unit make up for no losses in another.
+    missing = sum(max(0, lost[unit.id]) for unit in units)
+    routed = sum(post.routed for post in posts)
     hit = (
         (post.leader_name or f"{post.unit} {post.name}".strip())
         + (" (wounded)" if post.men else " (killed)")
@@ -177,7 +187,7 @@ def _side(
     return SideReport(
         side,
         tuple(seat.name for seat in game.seats.values() if seat.side == side.number),
-        men[-1] + missing,
+        sum(unit.men for unit in units) + missing,
         max(0, missing - routed),
         routed,
         tuple(UnitLoss(unit.id, unit.name, max(0, lost[unit.id]), unit.summary) for unit in units),

@@ -30,7 +30,13 @@ def side_section(side: SideReport, *, with_units: bool = True) -> Section:
         f"{side.casualties} of {side.fielded}{f', and {side.routed} routed' * bool(side.routed)}"
     )
     lines = [Line(losses, lead="Losses")]
-    if with_units and (hurt := [f"{u.id} {u.name} lost {u.lost}" for u in side.units if u.lost]):
+    if with_units and (
+        hurt := [
+            f"{u.id} {u.name} " + ("routed" if u.now == "routed" else f"lost {u.lost}")
+            for u in side.units
+            if u.lost
+        ]
+    ):
         lines.append(Line(" · ".join(hurt[:12]) + " · …" * (len(hurt) > 12), "item"))
     facts = {
         "Morale": " → ".join(map(str, dict.fromkeys(side.morale[:1] + side.morale[-1:]))),

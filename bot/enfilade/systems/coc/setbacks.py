@@ -27,7 +27,10 @@ def note_setbacks(rules: Rules, before: Battle, after: Battle) -> Battle:
     for unit in after.in_order():
         old = before.units.get(unit.id)
         if old and old is not unit and not old.gone and not Party(unit).notional:
-            after = owe(after, unit.side, *_troops(before, old, unit), *_leader(rules, old, unit))
+            owed = [*_troops(before, old, unit), *_leader(rules, old, unit)]
+            if unit.hidden:
+                owed = [replace(each, cause="a hidden unit") for each in owed]
+            after = owe(after, unit.side, *owed)
     return after
 
 
