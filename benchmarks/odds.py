@@ -7,6 +7,7 @@ from typing import Any
 
 import icepool
 
+from benchmarks.timing import machine
 from enfilade.app.arsenal.rulesets import shipped
 from enfilade.app.arsenal.shelf import ready_made, systems
 from enfilade.app.chances import work_out
@@ -51,16 +52,18 @@ def theirs() -> list[list[float]]:
 
 
 def seconds(work: Callable[[], object]) -> float:
+    """Of the processor's time."""
     times = []
     for _ in range(REPEATS):
         odds.clear_caches()
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return statistics.median(times)
 
 
 def main() -> None:
+    print(machine())
     pairs = (zip(a, b, strict=False) for a, b in zip(ours(), theirs(), strict=True))
     gap = max(abs(one - other) for pair in pairs for one, other in pair)
     mine, icepools = seconds(ours), seconds(theirs)
@@ -68,6 +71,9 @@ def main() -> None:
     print(f"  {icepools / mine:.0f} times as fast; the answers differ by at most {gap:.0e}")
     shots: dict[str, Callable[[], Plan[Any]]] = {
         "a section's 15 dice at a section": lambda: at_a_section("bren + 9 rifles"),
+        "40 dice at a section": lambda: at_a_section("40 rifles"),
+        "60 dice at a section": lambda: at_a_section("60 rifles"),
+        "30 dice of two effects at a section": lambda: at_a_section("20 rifles + hmg"),
         "200 exploding dice": lambda: quick("200 garands", mods="green"),
         "200 exploding dice at a section": lambda: at_a_section("200 garands"),
         "200 dice of two effects at a section": lambda: at_a_section("100 garands + 10 hmg"),

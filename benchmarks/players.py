@@ -45,7 +45,7 @@ class Table:
         await self._order("correct", "Corrected:", cover="hard")
 
     async def undo(self) -> None:
-        await self._order("undo", "Undone:")
+        await self._order("undo", "undone")
 
     async def last(self) -> None:
         await self._order("last", " fires on ")
@@ -63,7 +63,7 @@ class Table:
 
     async def _order(self, command: str, says: str, **options: str) -> Answer:
         answer = await self._discord.slash(command, **self._seat, **options)
-        assert says in answer.text, answer.text
+        assert says.lower() in answer.text.lower(), answer.text
         assert not answer.private, answer.text
         return answer
 

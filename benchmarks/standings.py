@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.timing import machine
 from enfilade.app import charts
 from enfilade.app.referee import Referee
 from enfilade.terminal.console import Console
@@ -35,6 +36,7 @@ async def measure(console: Console, battles: int) -> None:
 
 
 async def main() -> None:
+    print(machine())
     with TemporaryDirectory() as folder:
         console = Console(await Referee.open(Path(folder, "standings.db")))
         try:

@@ -11,6 +11,7 @@ from enfilade.app.journal.entries import Entry, Record, Thrown, Waiting
 from enfilade.app.journal.game import Game
 from enfilade.app.replies import Button, Menu, Reply, Row, in_rows
 from enfilade.app.requests import Tap
+from enfilade.core.pool import FACES
 from enfilade.kit.order import Order
 from enfilade.kit.ranges import CM_PER_INCH
 from enfilade.kit.rolls import TOTAL
@@ -159,10 +160,8 @@ def _grouped(pool: Thrown, faces: Iterable[int]) -> str:
     if TOTAL in pool.scores:
         return " ".join(map(str, faces))
 
-    def meaning(face: int) -> tuple[int, ...]:
-        return tuple(score[face - 1] for score in pool.scores.values())
-
-    ordered = sorted(faces, key=lambda face: (meaning(face), face), reverse=True)
-    if not pool.goal:
-        ordered.sort(reverse=True)
-    return " | ".join(" ".join(map(str, run)) for _, run in groupby(ordered, meaning))
+    meaning = {face: worths for face, *worths in zip(FACES, *pool.scores.values(), strict=True)}
+    ordered = sorted(faces, reverse=True)
+    if pool.goal:
+        ordered.sort(key=meaning.__getitem__, reverse=True)
+    return " | ".join(" ".join(map(str, run)) for _, run in groupby(ordered, meaning.get))

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from enfilade.app.requests import Request, Tap
@@ -17,7 +18,7 @@ _SLIP = "@"
 def write(tap: Tap) -> str:
     head = [str(tap.game), str(tap.mark), "p" * tap.picking, tap.command, tap.fills, tap.prompt]
     fields = [*head, *(f"{name}={value}" for name, value in tap.options.items())]
-    return "|".join(quote(field, safe=" =+,:?'\"/") for field in fields)
+    return "|".join(map(_quoted, fields))
 
 
 def read(code: str) -> Tap:
@@ -43,6 +44,11 @@ async def decode(slips: Slips, code: str) -> Tap:
         raise Refusal(
             f"That button has run out: some last only {KEPT_DAYS} days. Use /status for fresh ones."
         ) from None
+
+
+@lru_cache(maxsize=1024)
+def _quoted(field: str) -> str:
+    return quote(field, safe=" =+,:?'\"/")
 
 
 def _slip_id(server: str, code: str) -> str:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from enfilade.core.pool import SIX
+from enfilade.core.pool import FACES, SIX
 
 _FAIR_BYTES = 256 - 256 % SIX
 
@@ -52,6 +52,9 @@ class Die:
     by_hand: bool
 
 
+_DICE = {(face, by_hand): Die(face, by_hand) for face in FACES for by_hand in (False, True)}
+
+
 class Cup:
     """Deals faces: first those already seen, then the players' new ones, then the bot's."""
 
@@ -80,7 +83,7 @@ class Cup:
 
     def _keep(self, draw: Draw) -> None:
         self.draws.append(draw)
-        self._streams[draw.stream].extend(Die(face, draw.key is None) for face in draw.faces)
+        self._streams[draw.stream].extend(_DICE[face, draw.key is None] for face in draw.faces)
 
 
 def extra_stream(stage: str) -> str:

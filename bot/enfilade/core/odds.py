@@ -4,6 +4,7 @@ Sixes never stop adding dice in theory, so chances too small to matter are dropp
 What is left out comes to under 1e-9.
 """
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,6 +17,8 @@ V = TypeVar("V")
 
 Spread = dict[int, float]
 """The chance of each whole number."""
+
+_Outcome = tuple[float, Tally, Spread]
 
 NEGLIGIBLE = 1e-16
 MOST_STEPS = 400_000
@@ -38,8 +41,9 @@ def distribution(
     """Item n is the chance that the measure comes to exactly n."""
     states: dict[V, Spread] = {procedure.start: _NOTHING}
     for stage in procedure.stages:
-        states, steps = _push(states, stage, measure, most_steps, negligible)
-        most_steps -= steps
+        ahead = _look_ahead(states, stage, measure, most_steps, negligible)
+        most_steps -= sum(map(len, ahead.values()))
+        states = (_push if measure.adds else _push_chances)(states, stage, ahead)
     total: defaultdict[int, float] = defaultdict(float)
     for value, spread in states.items():
         _add_product(total, spread, {measure.read(value) if measure.read else 0: 1.0})
@@ -57,29 +61,57 @@ def clear_caches() -> None:
 
 
 def _push(
+    states: dict[V, Spread], stage: Stage[V], ahead: dict[V, Sequence[_Outcome]]
+) -> dict[V, Spread]:
+    """Equal values merge, and each carries the spread of what has been added on the way to it."""
+    following: defaultdict[V, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for value, spread in states.items():
+        if isinstance(stage, Roll) and value in ahead:
+            for _, tally, added in ahead[value]:
+                _add_product(following[stage.fold(value, tally)], spread, added)
+        else:
+            _add_product(following[_without_dice(stage, value)], spread, _NOTHING)
+    kept = {value: _trimmed(spread) for value, spread in following.items()}
+    return {value: spread for value, spread in kept.items() if spread}
+
+
+def _push_chances(
+    states: dict[V, Spread], stage: Stage[V], ahead: dict[V, Sequence[_Outcome]]
+) -> dict[V, Spread]:
+    """The same but quicker, where nothing is added and so each spread is a single chance."""
+    following: defaultdict[V, float] = defaultdict(float)
+    for value, spread in states.items():
+        so_far = spread[0]
+        if isinstance(stage, Roll) and value in ahead:
+            for chance, tally, _ in ahead[value]:
+                following[stage.fold(value, tally)] += so_far * chance
+        else:
+            following[_without_dice(stage, value)] += so_far
+    return {value: {0: chance} for value, chance in following.items() if chance > NEGLIGIBLE}
+
+
+def _look_ahead(
     states: dict[V, Spread],
     stage: Stage[V],
     measure: Measure[V],
     most_steps: int,
     negligible: float,
-) -> tuple[dict[V, Spread], int]:
-    """Equal values merge, and each carries the spread of what has been added on the way to it."""
-    following: defaultdict[V, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
-    steps = 0
+) -> dict[V, Sequence[_Outcome]]:
+    """The outcomes worth following. Counting them first finds a hopeless stage at little cost."""
+    ahead = {}
     for value, spread in states.items():
         if isinstance(stage, Roll) and (pool := stage.pool(value)):
-            floor = negligible / sum(spread.values())
-            for chance, tally, added in _outcomes(pool, measure):
-                if chance < floor:
-                    break
-                _add_product(following[stage.fold(value, tally)], spread, added)
-                steps += 1
-        else:
-            _add_product(following[_without_dice(stage, value)], spread, _NOTHING)
-        if steps > most_steps:
-            raise TooManyOutcomes
-    kept = {value: _trimmed(spread) for value, spread in following.items()}
-    return {value: spread for value, spread in kept.items() if spread}, steps
+            outcomes, floor = _outcomes(pool, measure), negligible / sum(spread.values())
+            likely = bisect_right(outcomes, -floor, key=_likeliest_first)
+            most_steps -= likely
+            if most_steps < 0:
+                raise TooManyOutcomes
+            ahead[value] = outcomes[:likely]
+    return ahead
+
+
+def _likeliest_first(outcome: _Outcome) -> float:
+    return -outcome[0]
 
 
 def _without_dice(stage: Stage[V], value: V) -> V:
@@ -90,7 +122,7 @@ def _without_dice(stage: Stage[V], value: V) -> V:
     return value
 
 
-def _outcomes(pool: Pool, measure: Measure[Any]) -> Sequence[tuple[float, Tally, Spread]]:
+def _outcomes(pool: Pool, measure: Measure[Any]) -> Sequence[_Outcome]:
     """What the fold must see, likeliest first, each with the spread of what it adds."""
     if pool.stray:
         return _tallies(0, (), None, 0, explodes=False)
@@ -108,7 +140,7 @@ def _tallies(
     fixed: int,
     *,
     explodes: bool,
-) -> list[tuple[float, Tally, Spread]]:
+) -> list[_Outcome]:
     scores = [adds or (0,) * SIX, *(score for _, score, _ in needs)]
     die = tuple(sum(s[face - 1] * _FIELD**i for i, s in enumerate(scores)) for face in FACES)
     grouped: defaultdict[tuple[int, ...], defaultdict[int, float]]
@@ -116,16 +148,16 @@ def _tallies(
     # Fill the cache from below, so that a big pool never recurses far.
     for fewer in range(0, count, 64) if not explodes else ():
         _packed(die, fewer, False)
+    fields = [(_FIELD**i, cap or _FIELD) for i, (_, _, cap) in enumerate(needs, 1)]
     for packed, chance in _packed(die, count, explodes).items():
-        fields = (packed // _FIELD**i % _FIELD for i in range(1, len(scores)))
-        seen = tuple(min(n, cap or n) for n, (_, _, cap) in zip(fields, needs, strict=True))
+        seen = tuple([min(packed // place % _FIELD, cap) for place, cap in fields])
         grouped[seen][packed % _FIELD + fixed] += chance
     names = [name for name, _, _ in needs]
     outcomes = [
         (sum(added.values()), Counter(dict(zip(names, seen, strict=True))), dict(added))
         for seen, added in grouped.items()
     ]
-    return sorted(outcomes, key=lambda outcome: -outcome[0])
+    return sorted(outcomes, key=_likeliest_first)
 
 
 @lru_cache(maxsize=512)

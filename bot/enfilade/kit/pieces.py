@@ -1,6 +1,6 @@
 """Sides and units as shared code sees them, whatever the game, and finding them by name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -72,11 +72,7 @@ def side_choices(sides: Iterable[Side], likely: int | None = None) -> list[Choic
 
 def find_piece(typed: str, pieces: Sequence[Piece], option: str, side: int | None = None) -> Piece:
     """Ids beat names, and whole names beat parts. Within each, `side` is searched first."""
-    for found in (
-        [piece for piece in pieces if fold(piece.id) == fold(typed)],
-        exactly(typed, pieces, lambda piece: (piece.id, piece.name, piece.call)),
-        partly(typed, pieces, lambda piece: (piece.name,)),
-    ):
+    for found in _searches(typed, pieces):
         best = [piece for piece in found if piece.side == side] or found
         best = [piece for piece in best if piece.status != "gone"] or best
         best = [piece for piece in best if f" {fold(typed)} " in f" {fold(piece.name)} "] or best
@@ -93,6 +89,13 @@ def find_piece(typed: str, pieces: Sequence[Piece], option: str, side: int | Non
     known = series((piece.call for piece in units), "or", most=14)
     advice = f"Use {known}." if units else "Add one with /unit add."
     raise Refusal(f"No unit is called {quoted(typed)}.{hint} {advice}")
+
+
+def _searches(typed: str, pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+    wanted = fold(typed)
+    yield [piece for piece in pieces if fold(piece.id) == wanted]
+    yield exactly(typed, pieces, lambda piece: (piece.id, piece.name, piece.call))
+    yield partly(typed, pieces, lambda piece: (piece.name,))
 
 
 def piece_choices(

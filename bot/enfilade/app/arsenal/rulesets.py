@@ -3,7 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
@@ -19,7 +19,7 @@ class Ruleset:
     digest: str
     rules: Any = field(compare=False, repr=False)
 
-    @property
+    @cached_property
     def body(self) -> str:
         return _body(self.rules)
 

@@ -36,7 +36,8 @@ def find_system(typed: str) -> AnySystem:
 
 
 def data_file(system_id: str, name: str) -> Any:
-    return strict_yaml.load((files("enfilade_arsenals") / system_id / name).read_text("utf-8"))
+    text = (files("enfilade_arsenals") / system_id / name).read_text("utf-8")
+    return strict_yaml.load(text, shipped=True)
 
 
 def rules_data(system_id: str) -> dict[str, Any]:

@@ -54,6 +54,12 @@ class _Loader(yaml.SafeLoader):
         return node
 
 
+class _ShippedLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Several times as quick where PyYAML has its C parser, which cannot be stopped midway."""
+
+    yaml_implicit_resolvers = _Loader.yaml_implicit_resolvers
+
+
 def _mapping(loader: _Loader, node: yaml.MappingNode) -> Mapping:
     loader.flatten_mapping(node)
     mapping = Mapping()
@@ -72,12 +78,14 @@ for _tag, (_pattern, _first) in _PLAIN.items():
         f"tag:yaml.org,2002:{_tag}", re.compile(rf"^(?:{_pattern})$"), list(_first)
     )
 _Loader.add_constructor("tag:yaml.org,2002:map", _mapping)
+_ShippedLoader.add_constructor("tag:yaml.org,2002:map", _mapping)
 
 
-def load(text: str) -> Any:
+def load(text: str, *, shipped: bool = False) -> Any:
+    """Only Enfilade's own files are `shipped`, and trusted not to be too deep or too long."""
     text = "\n".join(_untabbed(line, n) for n, line in enumerate(tidy(text).split("\n"), 1))
     try:
-        loader = _Loader(text)
+        loader = (_ShippedLoader if shipped else _Loader)(text)
         node = loader.get_single_node()
         if node is None:
             return None

@@ -50,6 +50,8 @@ def check_rounds(order: Order, unit: Unit, ammo: Ammo) -> None:
 
 
 def spend(battle: Battle, unit_id: str, spent: dict[Ammo, int]) -> Battle:
+    if not spent:
+        return battle
     unit = battle.units[unit_id]
     left = {ammo: max(0, n - spent.get(ammo, 0)) for ammo, n in unit.ammo.items()}
     return battle.with_units(replace(unit, ammo=left))

@@ -15,12 +15,16 @@ from enfilade.systems.coc.wrecks import damage_in_words
 
 
 def pieces(rules: Rules, battle: Battle) -> list[Piece]:
-    found = []
+    """An order changes a unit or two, and the rest keep the pieces that they had."""
+    found: list[Piece] = []
     for unit in battle.in_order():
-        found.append(_piece(rules, battle, Party(unit)))
-        teams = (team for team in unit.teams if team.id != unit.id)
-        found += (_piece(rules, battle, Party(unit, team)) for team in teams)
+        found += unit.remembered(_pieces_of, rules, host_of(battle, unit))
     return found
+
+
+def _pieces_of(unit: Unit, rules: Rules, host: Unit | None) -> list[Piece]:
+    teams = (team for team in unit.teams if team.id != unit.id)
+    return [_piece(rules, Party(unit, team), host) for team in (None, *teams)]
 
 
 def summary(rules: Rules, who: Party) -> str:
@@ -44,10 +48,10 @@ def summary(rules: Rules, who: Party) -> str:
     return ", ".join(parts)
 
 
-def details(rules: Rules, battle: Battle, who: Party) -> list[str]:
+def details(who: Party, host: Unit | None) -> list[str]:
     """What is out of the ordinary. A full pouch and a fit leader go unsaid."""
     unit, stance = who.unit, who.stance
-    if not _strength(who)[0] or (who.team and not who.detached):
+    if (who.team and not who.detached) or not _strength(who)[0]:
         return []
     marks = {
         "tactical": stance.tactical,
@@ -58,7 +62,7 @@ def details(rules: Rules, battle: Battle, who: Party) -> list[str]:
     parts = [in_cover(stance.cover)] if stance.cover else []
     parts += [word for word, present in marks.items() if present]
     if who.team is None:
-        parts += _leader(battle, unit)
+        parts += _leader(unit, host)
         parts += (
             [damage_in_words(unit.vehicle.damage)] if unit.vehicle and unit.vehicle.damage else []
         )
@@ -95,7 +99,8 @@ def equipment(rules: Rules, unit: Unit) -> list[str]:
 
 def card(rules: Rules, battle: Battle, piece: Piece, order: Order) -> Card:
     who = party(battle, piece.id)
-    lines = [Line(text) for text in (*details(rules, battle, who), *equipment(rules, who.unit))]
+    marks = details(who, host_of(battle, who.unit))
+    lines = [Line(text) for text in (*marks, *equipment(rules, who.unit))]
     if not who.men:
         return Card(lines)
 
@@ -126,7 +131,7 @@ def _strength(who: Party) -> tuple[int, int]:
     return who.unit.men, sum(team.shock for team in who.unit.teams)
 
 
-def _leader(battle: Battle, unit: Unit) -> list[str]:
+def _leader(unit: Unit, host: Unit | None) -> list[str]:
     leader = unit.leader
     if leader is None:
         return []
@@ -137,11 +142,10 @@ def _leader(battle: Battle, unit: Unit) -> list[str]:
         "wounded": leader.wounds and not leader.dead,
     }
     parts = [f"{'leader ' * bool(unit.teams)}{word}" for word, so in states.items() if so]
-    host = host_of(battle, unit)
     return parts + ([f"with {host.call}"] if host else [])
 
 
-def _piece(rules: Rules, battle: Battle, who: Party) -> Piece:
+def _piece(rules: Rules, who: Party, host: Unit | None) -> Piece:
     unit = who.unit
     number, shock = _strength(who)
     status: Status = who.stance.marker if number else "gone"
@@ -156,7 +160,7 @@ def _piece(rules: Rules, battle: Battle, who: Party) -> Piece:
         number,
         status,
         summary(rules, who),
-        tuple(details(rules, battle, who)),
+        tuple(details(who, host)),
         unit.id if who.team else None,
         unit.hidden,
         shock,

@@ -14,7 +14,7 @@ from enfilade.kit.wording import Choice, Line, quoted, series
 from enfilade.systems.coc import markers
 from enfilade.systems.coc.board import details, summary
 from enfilade.systems.coc.muster import with_traits
-from enfilade.systems.coc.parties import Party, named, party, with_hidden, with_stance
+from enfilade.systems.coc.parties import Party, host_of, named, party, with_hidden, with_stance
 from enfilade.systems.coc.reports import state_of
 from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.state import Battle, Stance, Unit
@@ -59,7 +59,7 @@ def plan_set(rules: Rules, battle: Battle, order: Order) -> Plan[Battle]:
         cover = None if fold(typed) == "unknown" else read_cover(typed)
         after = with_stance(after, who, replace(party(after, who.id).stance, cover=cover))
     now = party(after, who.id)
-    lines = [Line(text) for text in details(rules, after, now)]
+    lines = [Line(text) for text in details(now, host_of(after, now.unit))]
     if now.team and not now.detached:
         lines.append(Line(f"now {summary(rules, now.body)}.", lead=now.unit.call))
     headline = f"{now.call} is set: {summary(rules, now)}."

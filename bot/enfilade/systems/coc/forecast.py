@@ -1,15 +1,17 @@
 """The chance that a shot pins, breaks or wipes out its target."""
 
+from functools import cache
+
 from enfilade.core.pool import SIX
 from enfilade.core.procedure import Measure
 from enfilade.kit.rolls import TOTAL
 from enfilade.kit.system import Forecast
 from enfilade.systems.coc import leaders, markers
 from enfilade.systems.coc.casualties import hurt
-from enfilade.systems.coc.harm import Harm
+from enfilade.systems.coc.harm import Harm, Loss
 from enfilade.systems.coc.parties import Party, figures, leaders_with
 from enfilade.systems.coc.rules import Rules
-from enfilade.systems.coc.state import Battle
+from enfilade.systems.coc.state import Battle, Team
 
 _GONE = len(markers.SEVERITY)
 
@@ -21,9 +23,13 @@ def forecast(rules: Rules, battle: Battle, target: Party) -> Forecast | None:
         return None
     present = leaders_with(battle, body)
 
+    @cache
+    def after(place: int, loss: Loss | None) -> Team:
+        return hurt(teams[place], loss)
+
     def severity(harm: Harm) -> int:
         losses = {loss.team: loss for loss in harm.losses}
-        left = [hurt(team, losses.get(team.id)) for team in teams]
+        left = [after(place, losses.get(team.id)) for place, team in enumerate(teams)]
         if not any(team.men for team in left):
             return _GONE
         down = {unit_id for unit_id, wound in harm.wounds if wound != "wounded"}

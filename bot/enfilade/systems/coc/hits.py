@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -112,18 +113,24 @@ def _salvo(rules: Rules, strike: Strike, teams: list[Team]) -> list[Stage[Harm]]
                 title = f"To hit {team_call(strike.target.unit, teams[0])}"
             stages.append(_to_hit(strike, title, alike))
         stages.append(Step(lambda harm: _deal(harm, len(teams))))
+        pool = _effect_pool(rules, strike, blow, fires, shared)
         for team in teams:
             title = team_call(strike.target.unit, team)
-            title = sentence(title) if strike.target.notional else title
-            stages.append(_effect(team, _effect_pool(rules, strike, title, blow, fires, shared)))
+            stages.append(_effect(team, sentence(title) if strike.target.notional else title, pool))
     return [*stages, Step(lambda harm: harm._replace(next_team=0))]
 
 
 def _deal(harm: Harm, teams: int) -> Harm:
     """One at a time round the teams, carrying on from where the last kind of hit stopped."""
-    each, odd = divmod(harm.hits[0], teams)
-    shares = tuple(each + ((team - harm.next_team) % teams < odd) for team in range(teams))
-    return harm._replace(hits=shares, next_team=(harm.next_team + odd) % teams)
+    shares, next_team = _shares(harm.hits[0], teams, harm.next_team)
+    return Harm(harm.throw, shares, next_team, harm.losses, harm.struck, harm.wounds)
+
+
+@lru_cache(maxsize=1024)
+def _shares(hits: int, teams: int, first: int) -> tuple[tuple[int, ...], int]:
+    each, odd = divmod(hits, teams)
+    shares = tuple(each + ((team - first) % teams < odd) for team in range(teams))
+    return shares, (first + odd) % teams
 
 
 def _blow(rules: Rules, strike: Strike, fire: Fire) -> Blow:
@@ -145,14 +152,16 @@ def _to_hit(strike: Strike, title: str, fires: list[Fire]) -> Roll[Harm]:
     )
 
     def fold(harm: Harm, tally: Tally) -> Harm:
-        return harm._replace(hits=(harm.hits[0] + tally["hits"],))
+        hits = (harm.hits[0] + tally["hits"],)
+        return Harm(harm.throw, hits, harm.next_team, harm.losses, harm.struck, harm.wounds)
 
     return Roll(lambda harm: pool if strike.lands(harm) else None, fold)
 
 
 def _effect_pool(
-    rules: Rules, strike: Strike, title: str, blow: Blow, fires: list[Fire], shared: list[Reason]
+    rules: Rules, strike: Strike, blow: Blow, fires: list[Fire], shared: list[Reason]
 ) -> Pool:
+    """Each team rolls it under its own name, with its own share of the hits."""
     effect = rules.effect[blow.row]
     # A house rule that adds a face to the kills need not also take it off the shock.
     shock = set(effect.shock.value) - set(effect.kill.value)
@@ -170,7 +179,7 @@ def _effect_pool(
         reasons.append(doubling.why(f"Each shock result is {blow.shock} shock."))
     return Pool(
         "effect",
-        title,
+        "",
         0,
         {"kills": on(effect.kill.value), "shock": on(shock, blow.shock)},
         lambda tally: casualties(tally["kills"], tally["shock"]),
@@ -179,14 +188,21 @@ def _effect_pool(
     )
 
 
-def _effect(team: Team, pool: Pool) -> Roll[Harm]:
+def _effect(team: Team, title: str, pool: Pool) -> Roll[Harm]:
+    sized = cache(lambda hits: replace(pool, title=title, count=hits))
+
     def fold(harm: Harm, tally: Tally) -> Harm:
-        losses = harm.losses
-        if tally["kills"] or tally["shock"]:
-            old = next((loss for loss in losses if loss.team == team.id), Loss(team.id, 0, 0))
-            new = Loss(team.id, old.kills + tally["kills"], old.shock + tally["shock"])
-            losses = tuple(new if loss is old else loss for loss in losses)
-            losses = losses if new in losses else (*losses, new)
+        losses = _with_loss(harm.losses, team.id, tally.get("kills", 0), tally.get("shock", 0))
         return Harm(harm.throw, harm.hits[1:], harm.next_team, losses, harm.struck, harm.wounds)
 
-    return Roll(lambda harm: replace(pool, count=harm.hits[0]), fold)
+    return Roll(lambda harm: sized(harm.hits[0]), fold)
+
+
+def _with_loss(losses: tuple[Loss, ...], team: str, kills: int, shock: int) -> tuple[Loss, ...]:
+    if not kills and not shock:
+        return losses
+    for place, old in enumerate(losses):
+        if old.team == team:
+            new = Loss(team, old.kills + kills, old.shock + shock)
+            return (*losses[:place], new, *losses[place + 1 :])
+    return (*losses, Loss(team, kills, shock))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from enfilade.core.pool import FACES, SIX, Pool, Tally, on
 from enfilade.core.procedure import Roll, Stage, Step
@@ -54,10 +55,10 @@ def leader_stages(rules: Rules, battle: Battle, targets: Sequence[Party]) -> lis
 
     stages: list[Stage[Harm]]
     if target.teams:
-        tests = {n: _test(rules, target, n) for n in FACES}
+        test = cache(partial(_test, rules, target))
         stages = [
             Roll(
-                lambda harm: tests.get(min(kills(harm), SIX)),
+                lambda harm: test(min(dead, SIX)) if (dead := kills(harm)) else None,
                 lambda harm, tally: strike(harm) if tally["leader"] else harm,
             )
         ]

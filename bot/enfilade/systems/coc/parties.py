@@ -36,8 +36,9 @@ class Party:
     @property
     def teams(self) -> tuple[Team, ...]:
         """Those with men. A section's detached teams are no part of it."""
-        teams = [self.team] if self.team else [t for t in self.unit.teams if t.apart is None]
-        return tuple(team for team in teams if team.men)
+        if self.team:
+            return (self.team,) if self.team.men else ()
+        return tuple([team for team in self.unit.teams if team.men and team.apart is None])
 
     @property
     def body(self) -> "Party":
@@ -126,6 +127,8 @@ def figures(teams: Iterable[Team], leaders: Iterable[Unit]) -> int:
 
 def with_stance(battle: Battle, who: Party, stance: Stance) -> Battle:
     now = party(battle, who.id)
+    if now.stance == stance:
+        return battle
     if now.team and now.detached:
         return battle.with_units(now.unit.with_teams(replace(now.team, apart=stance)))
     return battle.with_units(replace(now.unit, stance=stance))

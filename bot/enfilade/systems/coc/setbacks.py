@@ -19,6 +19,8 @@ def in_words(setback: Setback) -> str:
 
 
 def owe(battle: Battle, side: int, *owed: Owed) -> Battle:
+    if not owed:
+        return battle
     platoon = battle.platoon(side)
     return battle.with_platoon(side, replace(platoon, owed=(*platoon.owed, *owed)))
 

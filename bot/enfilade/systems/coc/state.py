@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from enfilade.kit.remembering import Remembers
 from enfilade.kit.weapon_lists import Arm
 from enfilade.systems.coc.rules import Ammo, Cover, Damage, Quality, Rank, Setback
 
@@ -61,7 +62,7 @@ class Vehicle:
 
 
 @dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(Remembers):
     id: str
     side: int
     place: int
@@ -150,6 +151,8 @@ class Battle:
         return replace(self, platoons=(platoon, second) if side == 1 else (first, platoon))
 
     def with_units(self, *changed: Unit) -> "Battle":
+        if not changed:
+            return self
         return replace(self, units=self.units | {unit.id: unit for unit in changed})
 
     def without(self, unit_id: str) -> "Battle":
