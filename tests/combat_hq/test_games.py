@@ -150,3 +150,14 @@ async def test_a_game_is_played_through_a_restart_on_discord(club):
     message = await club.tap(message, "Again")
     assert "removed" in (await club.fill(message, "Enter faces", "41111 111")).content
     assert "wins" in (await club.slash("game end", winner="1")).content
+
+
+async def test_a_trait_given_with_a_shot_is_for_that_shot_alone(table):
+    await table.do(
+        "/game start system:combat-hq",
+        "/unit add side:1 name:Able weapons:mg mods:fp=7",
+        "/unit add side:2 name:Mark mods:reaction=5",
+    )
+    shot = "/fire firer:Able target:Mark range:effective cover:open"
+    assert (await table.totals(f"{shot} mods:anti-armour-mg armoured", hit=1))["dice"] == 2
+    assert (await table.totals(shot, hit=1))["dice"] == 7

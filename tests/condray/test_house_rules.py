@@ -64,4 +64,4 @@ async def test_the_other_reading_changes_a_game(table):
     await table.do("/bombard firer:A4 action:ranging", "/bombard firer:A4 targets:B2")
     await table.roll("/turn", hit=5)
     assert [(await table.unit("B2"))[field] for field in ("status", "immobile")] == ["ok", True]
-    assert "not ranged in" in await table.refused("/bombard firer:A4 targets:B2")
+    assert not (await table.unit("A4"))["registered"]

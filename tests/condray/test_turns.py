@@ -148,6 +148,7 @@ async def test_an_overrun_kills_one_and_an_escort_captures_the_rest(condray):
 
 
 async def test_a_battery_ranges_in_once_and_again_after_it_moves(condray):
+    await condray.do("/house set rule:artillery.must-range-in value:yes", "/house adopt")
     effect = "/bombard firer:A4 targets:B1.mmg prone, B1.rifle1 going to ground, B2"
     assert "not ranged in" in await condray.refused(effect)
     await condray.do("/bombard firer:A4 action:ranging", effect)
@@ -160,7 +161,6 @@ async def test_a_battery_ranges_in_once_and_again_after_it_moves(condray):
 
 async def test_each_battery_takes_a_factor_from_every_base_under_it(condray):
     await condray.do("/unit set unit:A4 mods:registered", "/unit set unit:A1 mods:registered")
-    assert "Which battery" in await condray.refused("/bombard targets:B1 open")
     await condray.do("/bombard firer:A4 targets:B1 open", "/bombard firer:A1 targets:B1", B_FIRES)
     assert (await condray.totals("/turn", hit=1))["dice"] == 2 * 6 + 3 * 2 + 10
 

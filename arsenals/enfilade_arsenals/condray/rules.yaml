@@ -121,6 +121,10 @@ artillery:
     value: true
     source: reading
     note: We let a registered battery fire with no new scatter. It might scatter every turn.
+  must-range-in:
+    value: false
+    source: default
+    note: The players say who is in the zone, so a battery may fire with no ranging shot on record.
   troops: {exposed: 3, going-to-ground: 4, prone: 5, light: 5, heavy: 6}
   vehicles: {soft: 3, light: 5, medium: 5, heavy: 6}
   disabled-is-out: {value: true, source: default}

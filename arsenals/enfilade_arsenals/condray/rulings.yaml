@@ -324,7 +324,8 @@ entries:
       A registered battery {artillery.stays-registered?fires for effect with no new scatter|must range
       in again each turn}.
     lines:
-      - A battery that moves must range in again. [default]
+      - A battery that moves is no longer registered. [default]
+      - One that has not ranged in {artillery.must-range-in?cannot fire for effect|may still fire, on whoever the players name}.
 
   zones:
     title: A battery's zone

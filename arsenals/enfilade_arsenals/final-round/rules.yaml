@@ -18,6 +18,10 @@ weapons:
     names: [HQ]
     rof: 2
     reduced: 1
+  unarmed:
+    name: unarmed team
+    rof: 0
+    reduced: 0
 
 bands:
   source: stated

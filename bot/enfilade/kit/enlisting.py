@@ -58,7 +58,7 @@ def read_new_unit(order: Order, example: str) -> tuple[Side, UnitList]:
     side = order.side("Which side gets the unit?")
     name = order.need("name", "What is it called?")
     weapons, men, leader, mods = (order.get(o) or "" for o in ("weapons", "men", "leader", "mods"))
-    if not (weapons or men or leader):
+    if not (weapons or men or leader or mods):
         raise Ask("weapons", f"What weapons does it have? For example, {example}.")
     return order.sides[side - 1], UnitList(
         name=name,
@@ -87,8 +87,12 @@ def check_plain(listed: UnitList, game: str) -> None:
             f"A unit in {game} has no teams, leader or rounds of its own. List {listed.name}'s "
             "weapons together."
         )
-    if not listed.weapons:
-        raise Refusal(f"{listed.name} needs weapons. List them.")
+    if not (listed.weapons or listed.men or listed.mods):
+        raise Refusal(f"{listed.name} needs weapons. List them, or give men if it is unarmed.")
+
+
+def unarmed(call: str) -> Refusal:
+    return Refusal(f"{call} is unarmed, so it cannot fire. Pick another firer.")
 
 
 def unit_to_set(order: Order, changes: Sequence[str]) -> Piece:

@@ -44,8 +44,9 @@ def overview(rules: Rules, field: Field, order: Order) -> Overview:
 
 
 def card(rules: Rules, field: Field, piece: Piece, order: Order) -> Card:
+    armed = bool(field.groups[piece.id].arms)
     offers = [
-        Offer("Fire…", "fire", {"firer": piece.id}, urgent=True),
+        *[Offer("Fire…", "fire", {"firer": piece.id}, urgent=True)] * armed,
         Offer("Move…", "move", {"unit": piece.id}),
     ]
     return Card([Line(text) for text in piece.details], offers * bool(piece.men))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from enfilade.core.refusal import Refusal
-from enfilade.kit import shots
+from enfilade.kit import enlisting, shots
 from enfilade.kit.asking import Ask
 from enfilade.kit.order import Order
 from enfilade.kit.system import Plan
@@ -22,6 +22,8 @@ _AGAINST_ARMOUR = ("anti-tank", "tank-gun")
 def plan_fire(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     mods = order.mods(SHOOTING)
     piece = shots.standing(order, "firer", "Who fires?")
+    if not field.groups[piece.id].arms:
+        raise enlisting.unarmed(piece.call)
     firer, target = field.groups[piece.id], field.groups[shots.target_of(order, piece).id]
     shot = Shot(rules, field, order, mods, firer, target)
     if typed := order.get("weapon"):

@@ -14,8 +14,10 @@ from enfilade.kit.pieces import Side
 from enfilade.kit.roll_call import Post, Turnout
 from enfilade.kit.system import Outcome, Plan, at_once
 from enfilade.kit.weapon_lists import read_weapons
+from enfilade.kit.wording import Line, sentence
 from enfilade.systems.battle.board import summary
 from enfilade.systems.battle.rules import Rules
+from enfilade.systems.battle.shot import arms_in_words
 from enfilade.systems.battle.state import Field, Group
 from enfilade.systems.battle.words import ON_A_NEW_UNIT, ON_A_UNIT, read_cover
 
@@ -29,7 +31,8 @@ def plan_add(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     side, listed = enlisting.read_new_unit(order, "8 rifles + lmg")
     field, group = _enlist(rules, field, side, listed, None)
     headline = f"{group.name} joins the {side.name} side as {group.id}: {summary(group)}."
-    return at_once(Outcome(field, headline), side.number)
+    lines = [] if listed.weapons else [Line(sentence(f"{arms_in_words(rules, group.arms)}."))]
+    return at_once(Outcome(field, headline, lines), side.number)
 
 
 def plan_set(rules: Rules, field: Field, order: Order) -> Plan[Field]:
@@ -73,10 +76,13 @@ def _enlist(
 ) -> tuple[Field, Group]:
     limits.check_units(len(field.groups) + 1)
     enlisting.check_plain(listed, "Battle")
-    arms, mods = read_weapons(listed.weapons, rules.weapons), read_mods(listed.mods, ON_A_NEW_UNIT)
+    mods = read_mods(listed.mods, ON_A_NEW_UNIT)
+    # Only a tank gun takes a strike from the players.
+    typed = listed.weapons or "tank-gun" * ("strike" in mods)
+    arms = read_weapons(typed, rules.weapons) if typed else ()
     # A vehicle is knocked out whole, so it counts as one figure.
     usual, most = (
-        (1, 1) if "defence" in mods else (sum(a.count for a in arms), limits.MEN_IN_A_TEAM)
+        (1, 1) if "defence" in mods else (sum(a.count for a in arms) or 1, limits.MEN_IN_A_TEAM)
     )
     figures = whole(str(usual if listed.men is None else listed.men), "men", 1, most)
     first, second = field.numbered

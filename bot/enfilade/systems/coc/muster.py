@@ -57,6 +57,9 @@ def enlist(
     """Add a unit under the side's next id. One that players add is called by its name."""
     limits.check_units(len(battle.units) + 1)
     platoon = battle.platoon(side.number)
+    mods = read_mods(listed.mods, ON_A_NEW_UNIT)
+    if "armour" in mods and not (listed.weapons or listed.teams or listed.men or listed.leader):
+        listed = listed.model_copy(update={"men": 1})  # An unarmed vehicle has just its driver.
     if listed.weapons or listed.teams or listed.men:
         platoon = replace(platoon, units_numbered=(place := platoon.units_numbered + 1))
         unit_id = f"{side.letter}{place}"
@@ -65,7 +68,6 @@ def enlist(
         unit_id = f"{side.letter}L{place}"
     name = clean_name(listed.name)
     blank = Unit(unit_id, side.number, place, name, unit_id if place_in_list else name)
-    mods = read_mods(listed.mods, ON_A_NEW_UNIT)
     unit = with_traits(rules, equip(rules, blank, listed, mods, place_in_list), mods)
     battle = battle.with_platoon(side.number, platoon).with_units(unit)
     battle = markers.worsen(rules, battle, unit_id)

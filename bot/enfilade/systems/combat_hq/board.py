@@ -46,6 +46,7 @@ def profile(rules: Rules, unit: Unit) -> list[Line]:
         )
         for arm in unit.arms
     ]
+    lines += [Line("Unarmed. To arm it, give fp= or at= with /unit set.")] * (not unit.arms)
     if "two-weapons" in unit.traits and rules.traits.two_weapons.one_a_turn.value:
         lines.append(Line("only one fires each turn", lead="Two weapons"))
     if unit.reach:
@@ -79,7 +80,8 @@ def overview(rules: Rules, field: Field, order: Order) -> Overview:
 
 def card(rules: Rules, field: Field, piece: Piece, order: Order) -> Card:
     unit = field.units[piece.id]
-    offers = [Offer("Fire…", "fire", {"firer": unit.id}, urgent=True)] * (not unit.suppressed)
+    able = bool(unit.arms) and not unit.suppressed
+    offers = [Offer("Fire…", "fire", {"firer": unit.id}, urgent=True)] * able
     offers.append(Offer("Move…", "move", {"unit": unit.id}))
     if unit.suppressed or unit.disruption:
         offers.append(Offer("Rally", "rally", {"unit": unit.id}, urgent=unit.suppressed))
@@ -117,7 +119,8 @@ def _piece(rules: Rules, unit: Unit) -> Piece:
 
 
 def _details(rules: Rules, unit: Unit) -> tuple[str, ...]:
-    details = ["; ".join([_defence(unit), *(arm_in_words(rules, arm) for arm in unit.arms)])]
+    arms = [arm_in_words(rules, arm) for arm in unit.arms] or ["unarmed"]
+    details = ["; ".join([_defence(unit), *arms])]
     if "no-radios" in unit.traits:
         details.append(f"no radios: command {length(_command_reach(rules, unit))}")
     if unit.fired and "two-weapons" in unit.traits:

@@ -37,6 +37,7 @@ def read_arms(rules: Rules, typed: str) -> tuple[Arm, ...]:
 
 def with_figures(rules: Rules, unit: Unit, mods: Mods) -> Unit:
     """The unit with whichever figures and traits these mods give."""
+    unit = replace(unit, arms=unit.arms or _implied(rules, mods))
     unit = _published(rules, unit, mods.value("published") or "")
     typed, dropped = mods.value("ranges"), mods.value("without")
     traits = (t for t in VEHICLE_TRAITS if t in mods or (t in unit.traits and t != dropped))
@@ -73,6 +74,14 @@ def armed(rules: Rules, arms: Sequence[Arm], mods: Mods) -> tuple[Arm, ...]:
 def figure(mods: Mods, word: str) -> Figure | None:
     dice = mods.number(word)
     return None if dice is None else Figure(dice, _label(mods))
+
+
+def _implied(rules: Rules, mods: Mods) -> tuple[Arm, ...]:
+    """The weapon that these figures and traits describe, for a unit that lists none."""
+    if mods.only("at", "no-he").given:
+        return read_arms(rules, "gun + mg" if "anti-armour-mg" in mods else "gun")
+    fires = mods.only("fp", *WEAPON_TRAITS).given or mods.value("published") in rules.published.fp
+    return read_arms(rules, "mg") if fires else ()
 
 
 def _label(mods: Mods) -> Label:

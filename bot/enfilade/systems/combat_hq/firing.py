@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
-from enfilade.kit import shots
+from enfilade.kit import enlisting, shots
 from enfilade.kit.asking import Ask
 from enfilade.kit.mods import Mods
 from enfilade.kit.order import Order
@@ -25,10 +25,17 @@ def plan_fire(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     mods = order.mods(words.IN_A_GAME, words.OF_A_UNIT)
     piece = shots.standing(order, "firer", "Who fires?")
     firer = field.units[piece.id]
+    if not firer.arms:
+        raise enlisting.unarmed(firer.call)
     if firer.suppressed:
         rally = Offer("Rally", "rally", {"unit": firer.id})
         order.forbid(f"{firer.call} is suppressed, so it cannot fire.", "Use /rally first.", rally)
     target = field.units[shots.target_of(order, piece).id]
+    target = replace(
+        target,
+        armoured=target.armoured or "armoured" in mods,
+        suppressed=target.suppressed or "suppressed" in mods,
+    )
     if words.pace_after(mods.value("move"), None) and not firer.moved:
         field = field.after_moving(firer.id)
     firer = _as_it_stands(field.units[firer.id], mods)
@@ -178,12 +185,12 @@ def _result(harm: Harm) -> str:
 
 
 def _after(field: Field, shot: Shot, harm: Harm, firer: Unit, order: Order) -> Field:
+    # What the mods said of the target was for this shot alone.
+    was = field.units[shot.target.id]
     target = replace(
-        shot.target,
-        disruption=min(
-            shot.target.disruption + harm.disruption, shot.rules.effect.removed_at.value
-        ),
-        suppressed=shot.target.suppressed or harm.suppressed,
+        was,
+        disruption=min(was.disruption + harm.disruption, shot.rules.effect.removed_at.value),
+        suppressed=was.suppressed or harm.suppressed,
         cover=shot.cover,
         hidden=False,
     )

@@ -33,7 +33,8 @@ def plan_move(rules: Rules, field: Field, order: Order) -> Plan[Field]:
         reasons.append(rules.moves.add_up.why(earlier))
     field = field.after_moving(unit.id)
     field = field.with_units(replace(field.units[unit.id], moved=pace, hidden=False))
-    offers = [Offer(f"Fire {unit.id}…", "fire", {"firer": unit.id})] * (not unit.suppressed)
+    able = bool(unit.arms) and not unit.suppressed
+    offers = [Offer(f"Fire {unit.id}…", "fire", {"firer": unit.id})] * able
     headline = f"{unit.call} makes a {pace} move."
     return at_once(Outcome(field, headline, lines, offers, list(dict.fromkeys(reasons))), unit.side)
 

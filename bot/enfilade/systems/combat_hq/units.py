@@ -82,7 +82,7 @@ def _enlist(
 ) -> tuple[Field, Unit]:
     limits.check_units(len(field.units) + 1)
     enlisting.check_plain(listed, "Combat HQ")
-    arms = read_arms(rules, listed.weapons)
+    arms = read_arms(rules, listed.weapons) if listed.weapons else ()
     mods = read_mods(listed.mods, words.on_a_new_unit(rules, [arm.weapon for arm in arms]))
     men = 1 if listed.men is None else whole(str(listed.men), "men", 1, limits.MEN_IN_A_TEAM)
     first, second = field.numbered
@@ -96,6 +96,7 @@ def _enlist(
 
 def _still_needed(unit: Unit) -> list[Line]:
     missing = ["fp= or at="] * any(not (arm.fp or arm.at) for arm in unit.arms)
-    missing += ["reaction="] * (unit.reaction is None) + ["ranges=8/16/32"] * (unit.reach is None)
+    missing += ["reaction="] * (unit.reaction is None)
+    missing += ["ranges=8/16/32"] * bool(unit.arms and unit.reach is None)
     text = f"Give its {series(missing)} with /unit set, or I will ask at each shot."
     return [Line(text, "note")] if missing else []

@@ -57,13 +57,13 @@ _AIMING = (
 )
 _BY_HAND = (Mod("sixes", "how many of hits= were 6s", (0, limits.DICE_IN_A_POOL)), *PLAYERS_OWN)
 
-IN_A_GAME = (*_AIMING, *_DICE, _REACTION, *_BY_HAND)
+IN_A_GAME = (*_AIMING, *_ON_A_WEAPON, _REACTION, _ARMOURED, _SUPPRESSED, *_BY_HAND)
 WITH_NO_GAME = (
     *(_ARMOURED, _REACTION, _SUPPRESSED, *_ON_A_WEAPON),
     *(*_AIMING, _RANGES, *_ON_A_VEHICLE, *_BY_HAND),
 )
 OF_A_UNIT = dict.fromkeys(
-    ("armoured", "suppressed", "ranges", *WEAPON_TRAITS, *VEHICLE_TRAITS),
+    ("ranges", *VEHICLE_TRAITS),
     "It is a unit's own: give it with /unit set.",
 )
 RALLYING = (Mod("still-suppressed", "remove disruption only"), Mod("no-suppressed", "lift it"))

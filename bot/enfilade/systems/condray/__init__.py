@@ -3,6 +3,7 @@
 from enfilade.kit import enlisting, suggesting
 from enfilade.kit.system import Action, Suggest, System
 from enfilade.systems.condray import (
+    batteries,
     board,
     bombarding,
     firing,
@@ -32,7 +33,7 @@ _ACTIONS: list[Action[Rules, Field]] = [
         "bombard",
         bombarding.plan_bombard,
         {
-            "firer": bombarding.battery_choices,
+            "firer": batteries.battery_choices,
             "action": suggestions.battery_orders,
             "targets": suggestions.in_a_zone,
             "side": suggesting.sides,

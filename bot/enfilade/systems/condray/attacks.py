@@ -15,6 +15,9 @@ from enfilade.systems.condray.state import Field, Mark, Shot
 
 Harm = Literal["kills", "immobilised"]
 
+_SCORED_AS = {"kills": "casualties", "immobilised": "immobilised"}
+"""Luck reads a score named `kills`, so only the dice that confirm hits carry that name."""
+
 
 @dataclass(frozen=True, slots=True)
 class Attack:
@@ -42,7 +45,7 @@ class Toll(NamedTuple):
 
 def to_hit(title: str, number: int, score: Score, goal: str, side: int, harm: Harm | None) -> Pool:
     """`harm` is what a hit does with no further roll, if anything."""
-    scores = {"hits": score} | ({harm: score} if harm else {})
+    scores = {"hits": score} | ({_SCORED_AS[harm]: score} if harm else {})
     return Pool("hit", title, number, scores, counted("hits", "hit"), goal, side=side)
 
 
@@ -62,7 +65,7 @@ def procedure(
     totals: dict[str, Measure[Toll]] = {
         "dice": Measure(DICE),
         "hits": Measure("hits", lambda _: sum(attack.given for attack in attacks)),
-        "kills": Measure("kills", given("kills"), {"hits": None}),
+        "kills": Measure(_SCORED_AS["kills"], given("kills"), {"hits": None}),
     }
     if any(attack.harm == "immobilised" for attack in attacks):
         totals["immobilised"] = Measure("immobilised", given("immobilised"))
@@ -76,13 +79,15 @@ def _stages(attack: Attack) -> list[Stage[Toll]]:
         return count_harm(toll, tally)
 
     def count_harm(toll: Toll, tally: Tally) -> Toll:
-        return toll._replace(harmed=toll.harmed + (tally[attack.harm] if attack.harm else 0))
+        harm = tally[_SCORED_AS[attack.harm]] if attack.harm else 0
+        return toll._replace(harmed=toll.harmed + harm)
 
     def confirming(toll: Toll) -> Pool | None:
         hits = toll.unconfirmed + attack.given
         if attack.confirm is None or not hits:
             return None
-        scores, says = {"kills": on(attack.confirm)}, counted("kills", "casualty", "casualties")
+        scores = dict.fromkeys(("kills", _SCORED_AS["kills"]), on(attack.confirm))
+        says = counted("kills", "casualty", "casualties")
         goal = on_faces(attack.confirm)
         return Pool("confirm", "Confirming", hits, scores, says, goal, side=attack.side)
 

@@ -5,19 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
-from enfilade.kit import shots
 from enfilade.kit.asking import Ask
 from enfilade.kit.mods import Mods
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import Piece, enemy_of
-from enfilade.kit.system import Outcome, Plan
-from enfilade.kit.wording import Choice, Line, Offer, series
-from enfilade.systems.condray import artillery, declaring, words
-from enfilade.systems.condray.rules import Cover, Rules
+from enfilade.kit.system import Outcome, Plan, at_once
+from enfilade.kit.wording import Line, Offer, series
+from enfilade.systems.condray import artillery, batteries, declaring, words
+from enfilade.systems.condray.batteries import Battery
+from enfilade.systems.condray.rules import Cover, Rules, Weapon
 from enfilade.systems.condray.state import Base, Field, Mark, Shot, Unit
 
 _OTHER_ORDERS = {"continue": "fire", "effect": "fire", "range": "ranging", "hold": "lift"}
 _LONGEST_COVER = 3
+_MOST_BUTTONS = 4
 
 
 def plan_bombard(rules: Rules, field: Field, order: Order) -> Plan[Field]:
@@ -26,20 +27,41 @@ def plan_bombard(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     named = [
         _target(order, item) for item in (order.get("targets") or "").split(",") if item.strip()
     ]
-    firer, bases = _battery(rules, field, order, [piece for piece, _ in named])
-    keys = tuple(base.key for base in bases)
+    chosen = batteries.chosen(rules, field, order, mods, action, [piece for piece, _ in named])
     if action == "lift":
-        return declaring.plan_withdraw(field, firer, keys)
+        return _plan_lift(field, chosen)
     if action == "ranging":
-        return _plan_ranging(rules, field, mods, firer, bases)
+        return _plan_ranging(rules, field, mods, chosen)
     if not named and not action:
-        raise Ask("action", f"What does {firer.called(keys)} do?")
+        raise Ask("action", f"What is the order for {_called(chosen)}?")
     if not named:
-        zone = artillery.zone_of(rules.weapons[bases[0].weapon])
-        raise Ask("targets", f"Who is in the zone? {zone}", many=True)
-    after = declare(rules, field, order, mods, firer, bases, _marks(field, order, named))
-    lift = Offer("Withdraw", "bombard", {"firer": _id_of(firer, bases), "action": "lift"})
-    return declaring.plan_declared(rules, field, after, [lift])
+        raise Ask("targets", f"Who is in the zone? {' '.join(_zones(rules, chosen))}", many=True)
+    after, marks = field, _marks(field, order, named)
+    for firer, bases in chosen:
+        after = declare(rules, after, order, mods, after.units[firer.id], bases, marks)
+    lifts = [
+        Offer(
+            "Withdraw" + f" {firer.id}" * (len(chosen) > 1),
+            "bombard",
+            {"firer": _id_of(firer, bases), "action": "lift"},
+        )
+        for firer, bases in chosen[:_MOST_BUTTONS]
+    ]
+    notes = unranged(after, after.declared[-len(chosen) :])
+    return declaring.plan_declared(rules, field, after, lifts, notes, len(chosen))
+
+
+def unranged(field: Field, shots: Sequence[Shot]) -> list[str]:
+    """A note on the batteries among these shots that have fired no ranging shot."""
+    firing = ((field.units[s.firer], s.bases) for s in shots if s.kind == "barrage")
+    names = [
+        unit.called([base.key])
+        for unit, keys in firing
+        for base in unit.manned(keys)
+        if not base.registered
+    ]
+    note = f"Not ranged in: {series(names, most=4)}. For scatter, use /bombard action:ranging."
+    return [note] * bool(names)
 
 
 def declare(
@@ -52,7 +74,8 @@ def declare(
     marks: Sequence[Mark],
 ) -> Field:
     keys, battery = tuple(base.key for base in bases), _id_of(firer, bases)
-    if not all(base.registered for base in bases) and not order.supposing:
+    strict = rules.artillery.must_range_in.value and not order.supposing
+    if strict and not all(base.registered for base in bases):
         order.forbid(
             f"{firer.called(keys)} has not ranged in.",
             "Use /bombard action:ranging, and then say who is in the zone.",
@@ -71,43 +94,6 @@ def declare(
         raise Refusal("With hits= or adjust=, name one target, so that I know whose dice change.")
     declaring.check_fires(attacks)
     return declaring.with_shot(field, order, shot)
-
-
-def battery_choices(rules: Rules, field: Field, order: Order) -> list[Choice]:
-    """Those of the player's own side first."""
-    pieces = sorted(_batteries(rules, field, order), key=lambda piece: piece.side != order.seat)
-    return [replace(piece.choice, minor=False) for piece in pieces]
-
-
-def batteries_in(rules: Rules, field: Field, piece: Piece) -> list[Base]:
-    unit, keys = field.locate(piece)
-    return [base for base in unit.manned(keys) if rules.weapons[base.weapon].is_battery]
-
-
-def _batteries(rules: Rules, field: Field, order: Order) -> list[Piece]:
-    single = (p for p in order.pieces if p.parent or not field.units[p.id].has_parts)
-    return [piece for piece in single if batteries_in(rules, field, piece)]
-
-
-def _battery(
-    rules: Rules, field: Field, order: Order, targets: Sequence[Piece]
-) -> tuple[Unit, list[Base]]:
-    sides = {order.side()} if order.get("side") else {enemy_of(piece.side) for piece in targets}
-    side = sides.pop() if len(sides) == 1 else None
-    if order.get("firer"):
-        piece = shots.standing(order, "firer", "Which battery?", side or order.seat)
-    else:
-        found = [piece for piece in _batteries(rules, field, order) if side in (None, piece.side)]
-        if not found:
-            raise Refusal("No battery can fire. Add one, such as /unit add weapons:medium-mortar.")
-        if len(found) > 1 or (targets and side is None):
-            usual = battery_choices(rules, field, order)
-            ids = {piece.id for piece in found}
-            raise Ask("firer", "Which battery?", [c for c in usual if c.value in ids])
-        piece = order.find(found[0].id, "firer")
-    if not (bases := batteries_in(rules, field, piece)):
-        raise Refusal(f"{piece.call} has no mortar or battery. Name one, or use /fire.")
-    return field.locate(piece)[0], bases
 
 
 def _target(order: Order, item: str) -> tuple[Piece, Cover | None]:
@@ -143,24 +129,34 @@ def _marks(field: Field, order: Order, named: Sequence[tuple[Piece, Cover | None
     return marks
 
 
-def _plan_ranging(
-    rules: Rules, field: Field, mods: Mods, firer: Unit, bases: Sequence[Base]
-) -> Plan[Field]:
-    keys = tuple(base.key for base in bases)
-    title = f"{firer.called(keys)} ranges in"
-    ranged = replace(firer.with_each(bases, registered=True), hidden=False)
-    after = declaring.withdrawn(field, firer, keys).with_units(ranged)
-    rows = [rules.weapons[weapon] for weapon in dict.fromkeys(base.weapon for base in bases)]
-    lines = [Line(artillery.zone_of(row)) for row in rows]
+def _plan_lift(field: Field, chosen: Sequence[Battery]) -> Plan[Field]:
+    after = field
+    for firer, bases in chosen:
+        after = declaring.withdrawn(after, firer, _keys(bases))
+    firer, bases = chosen[0]
+    if len(chosen) == 1 or after == field:
+        return declaring.plan_withdraw(field, firer, _keys(bases))
+    return at_once(Outcome(after, f"{_called(chosen)} hold fire."), firer.side)
+
+
+def _plan_ranging(rules: Rules, field: Field, mods: Mods, chosen: Sequence[Battery]) -> Plan[Field]:
+    several, side = len(chosen) > 1, chosen[0].unit.side
+    title = f"{_called(chosen)} {'range' if several else 'ranges'} in"
+    after, names = field, list[str]()
+    for firer, bases in chosen:
+        ranged = replace(firer.with_each(bases, registered=True), hidden=False)
+        after = declaring.withdrawn(after, firer, _keys(bases)).with_units(ranged)
+        names += [firer.called([base.key]) if several else base.name for base in bases]
+    lines = [Line(zone) for zone in _zones(rules, chosen)]
     lines += [Line("The fire that it had declared is withdrawn.")] * (
         after.declared != field.declared
     )
     lines.append(Line("Mark the spot, and say who is in the zone with /bombard.", "note"))
-    effect = {"firer": _id_of(firer, bases), "action": "fire"}
-    offers = [Offer("Fire for effect…", "bombard", effect, urgent=True)]
+    who = {"side": str(side)} if several else {"firer": _id_of(*chosen[0])}
+    offers = [Offer("Fire for effect…", "bombard", who | {"action": "fire"}, urgent=True)]
     stays = rules.artillery.stays_registered
     reasons = [
-        *(row.zone.why(artillery.zone_of(row)) for row in rows),
+        *(row.zone.why(artillery.zone_of(row)) for row in _rows(rules, chosen)),
         stays.why(
             f"It is registered on that spot {'until it moves' if stays.value else 'for now'}."
         ),
@@ -168,11 +164,28 @@ def _plan_ranging(
 
     def finish(falls: Sequence[str]) -> Outcome[Field]:
         if len(falls) > 1:
-            falls = [f"{base.name} {fall}" for base, fall in zip(bases, falls, strict=True)]
+            falls = [f"{name} {fall}" for name, fall in zip(names, falls, strict=True)]
         return Outcome(after, f"{title}: {series(falls)}.", lines, offers, reasons)
 
-    return Plan(title, artillery.ranging(rules, len(bases), finish, far="far" in mods), firer.side)
+    return Plan(title, artillery.ranging(rules, len(names), finish, far="far" in mods), side)
 
 
 def _id_of(firer: Unit, bases: Sequence[Base]) -> str:
     return f"{firer.id}.{bases[0].key}" if len(bases) == 1 and firer.has_parts else firer.id
+
+
+def _keys(bases: Sequence[Base]) -> tuple[str, ...]:
+    return tuple(base.key for base in bases)
+
+
+def _called(chosen: Sequence[Battery]) -> str:
+    return series((firer.called(_keys(bases)) for firer, bases in chosen), most=4)
+
+
+def _rows(rules: Rules, chosen: Sequence[Battery]) -> list[Weapon]:
+    weapons = dict.fromkeys(base.weapon for _, bases in chosen for base in bases)
+    return [rules.weapons[weapon] for weapon in weapons]
+
+
+def _zones(rules: Rules, chosen: Sequence[Battery]) -> list[str]:
+    return [artillery.zone_of(row) for row in _rows(rules, chosen)]

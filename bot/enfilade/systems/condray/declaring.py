@@ -72,16 +72,22 @@ def tidied(field: Field) -> tuple[Field, list[Line]]:
 
 
 def plan_declared(
-    rules: Rules, before: Field, field: Field, offers: Sequence[Offer], notes: Sequence[str] = ()
+    rules: Rules,
+    before: Field,
+    field: Field,
+    offers: Sequence[Offer],
+    notes: Sequence[str] = (),
+    new: int = 1,
 ) -> Plan[Field]:
-    """`field` is the table `before`, with one more shot."""
-    shot = field.declared[-1]
+    """`field` is the table `before`, with `new` more shots: just one with alternate moves."""
+    shot, shots, older = field.declared[-1], field.declared[-new:], field.declared[:-new]
     if not rules.turn.simultaneous.value:
         check_fires(attacks_of(rules, field, shot))
         return plan_now(rules, field, shot, [o for o in offers if o.label != "Withdraw"])
-    attacks, firer = attacks_of(rules, field, shot), field.units[shot.firer]
+    attacks = [attack for each in shots for attack in attacks_of(rules, field, each)]
+    firers = [field.units[each.firer] for each in shots]
     limits.check_dice(sum(pool.count for attack in attacks for pool in attack.pools))
-    dropped = [before.title(s) for s in before.shots_by(firer) if s not in field.declared[:-1]]
+    dropped = [before.title(s) for unit in firers for s in before.shots_by(unit) if s not in older]
     lines = [Line(sentence(text)) for text in dict.fromkeys(t for a in attacks for t in a.setting)]
     lines += [Line(f"This changes the earlier order: {series(dropped)}.")] * bool(dropped)
     lines += [Line(text, "note") for text in (*notes, "Nothing is rolled until /turn.")]
@@ -89,8 +95,8 @@ def plan_declared(
         rules.turn.simultaneous.why("Fire is declared, and all of it is rolled together."),
         *(reason for attack in attacks for reason in attack.reasons),
     ]
-    headline = f"Declared: {field.title(shot)}."
-    return at_once(Outcome(field, headline, lines, offers, reasons), firer.side)
+    headline = f"Declared: {series(map(field.title, shots), most=6)}."
+    return at_once(Outcome(field, headline, lines, offers, reasons), firers[0].side)
 
 
 def plan_withdraw(field: Field, firer: Unit, keys: Collection[str]) -> Plan[Field]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enfilade.core.refusal import Refusal
-from enfilade.kit import shots
+from enfilade.kit import enlisting, shots
 from enfilade.kit.asking import Ask
 from enfilade.kit.mods import Mods
 from enfilade.kit.order import Order
@@ -35,7 +35,7 @@ def plan_fire(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     offers = [Offer("Withdraw", "fire", hold | {"mods": "hold"})]
     if shot.kind == "direct" and aiming.suited(rules, target.manned(), firer):
         offers.insert(0, shots.fire_back(order, firer.id, target.id))
-    notes = []
+    notes = bombarding.unranged(after, [shot])
     if shot.kind == "direct" and firer.armour and not target.armour:
         sighting = "The infantry must have fired or moved in the vehicle's sight."
         notes += [sighting] * rules.vehicles.infantry_must_show.value
@@ -84,6 +84,8 @@ def _who_fires(
 ) -> list[Base]:
     declared = field.shots_by(firer)
     bases = firer.manned(keys)
+    if all(rules.weapons[base.weapon].kind.value == "transport" for base in bases):
+        raise enlisting.unarmed(firer.called(keys))
     if typed := order.get("weapon"):
         # Bases that are busy with another target are the last to be taken.
         busy = {key for shot in declared if shot.marks[0].unit != target.id for key in shot.bases}

@@ -21,6 +21,7 @@ from enfilade.systems.condray.rules import Chassis, Rules
 from enfilade.systems.condray.state import Base, Field, Unit
 
 _OTHER_PACES = {"normal": "march", "walk": "march", "run": "rush", "cross-country": "field"}
+_ON_FOOT_TOO = ("advancing", "dispersed", "no-dispersed", "anyway")
 
 
 def plan_move(rules: Rules, field: Field, order: Order) -> Plan[Field]:
@@ -43,7 +44,7 @@ def plan_move(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     if any(not shot.spent for shot in (*field.shots_by(unit), *field.shots_at(unit))):
         lines.append(Line("Declared fire stands. Declare it again if range or cover changed."))
     moved = replace(unit.with_each(bases, moved=True, registered=False), cover=None, hidden=False)
-    field = field.with_units(moved)
+    field = field.with_units(replace(moved, dispersed=mods.switch("dispersed", now=unit.dispersed)))
     stale = [
         replace(other, last_range=None)
         for other in field.units.values()
@@ -56,7 +57,7 @@ def plan_move(rules: Rules, field: Field, order: Order) -> Plan[Field]:
 def _able_to_advance(
     rules: Rules, order: Order, mods: Mods, unit: Unit, keys: Sequence[str]
 ) -> tuple[list[Base], list[Line]]:
-    if misplaced := [mod for mod in mods if mod != "anyway"]:
+    if misplaced := [mod for mod in mods if mod not in _ON_FOOT_TOO]:
         raise Refusal(f"{unit.call} is not a vehicle. Leave out {series(misplaced)}.")
     bases = unit.manned(keys)
     stuck = [base for base in bases if hampered(rules, base)]

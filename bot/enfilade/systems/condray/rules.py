@@ -175,6 +175,7 @@ class Artillery(Table):
     inches_a_pip: Rule[Distance]
     far_multiplies: Rule[Positive]
     stays_registered: Rule[bool]
+    must_range_in: Rule[bool] = stand_in(False)
     troops: dict[Cover, Rule[Face]]
     vehicles: dict[Armour, Rule[Face]]
     disabled_is_out: Rule[bool]

@@ -8,7 +8,7 @@ from enfilade.kit.pieces import enemy_of, piece_choices
 from enfilade.kit.ranges import range_choices
 from enfilade.kit.wording import Choice
 from enfilade.systems.condray import aiming, words
-from enfilade.systems.condray.bombarding import batteries_in
+from enfilade.systems.condray.batteries import batteries_in
 from enfilade.systems.condray.rules import Rules
 from enfilade.systems.condray.state import Field
 from enfilade.systems.condray.volleys import fires_as

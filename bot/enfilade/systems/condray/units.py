@@ -37,7 +37,8 @@ def plan_add(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     side, listed = enlisting.read_new_unit(order, "3 rifle + mmg")
     field, unit = _enlist(rules, field, side, listed, None)
     headline = f"{unit.name} joins the {side.name} side as {unit.id}: {summary(unit)}."
-    return at_once(Outcome(field, headline), side.number)
+    lines = [Line("It is unarmed.")] * (not listed.weapons)
+    return at_once(Outcome(field, headline, lines), side.number)
 
 
 def plan_set(rules: Rules, field: Field, order: Order) -> Plan[Field]:
@@ -102,10 +103,9 @@ def _enlist(
 ) -> tuple[Field, Unit]:
     limits.check_units(len(field.units) + 1)
     enlisting.check_plain(listed, "Condray")
-    arms, mods = (
-        read_weapons(listed.weapons, rules.weapons),
-        read_mods(listed.mods, words.ON_A_NEW_UNIT),
-    )
+    arms = read_weapons(listed.weapons, rules.weapons) if listed.weapons else ()
+    mods = read_mods(listed.mods, words.ON_A_NEW_UNIT)
+    vehicle = any(word in mods for word in _OF_A_VEHICLE)
     if (size := sum(arm.count for arm in arms)) > BASES_IN_A_UNIT:
         raise Refusal(
             f"That is {size} bases, and a unit holds {BASES_IN_A_UNIT}. A count is of bases, not "
@@ -115,9 +115,9 @@ def _enlist(
     numbered = (first + 1, second) if side.number == 1 else (first, second + 1)
     number = numbered[side.number - 1]
     badge = enlisting.badge(side, number, listed, place)
-    bases = bases_for(rules, arms)
+    bases = bases_for(rules, arms) or _unarmed(rules, None if vehicle else listed.men)
     unit = Unit(badge.id, side.number, number, badge.name, badge.call, bases, badge.listed)
-    if comes_on_wheels(rules, bases) or any(word in mods for word in _OF_A_VEHICLE):
+    if vehicle or (arms and comes_on_wheels(rules, bases)):
         unit = _as_vehicle(rules, unit, mods)
     if listed.men is not None:
         unit = _short_handed(rules, unit, whole(str(listed.men), "men", 1, unit.men))
@@ -125,10 +125,24 @@ def _enlist(
     return replace(field, numbered=numbered).with_units(unit), unit
 
 
+def _unarmed(rules: Rules, men: int | None) -> tuple[Base, ...]:
+    """Bases that are only a target. They borrow the one row that has no fire."""
+    size = rules.weapons["transport"].figures.value
+    men = whole(str(size if men is None else men), "men", 1, size * BASES_IN_A_UNIT)
+    if men <= size:
+        return (Base("unarmed", "unarmed", "transport", men, men),)
+    crews = (min(size, men - placed) for placed in range(0, men, size))
+    return tuple(
+        Base(f"unarmed{n}", f"{_ordinal(n)} unarmed base", "transport", crew, crew)
+        for n, crew in enumerate(crews, 1)
+    )
+
+
 def _as_vehicle(rules: Rules, unit: Unit, mods: Mods) -> Unit:
     unit = unit.with_each(unit.bases, men=1, full=1)
     unarmed = all(rules.weapons[base.weapon].kind.value == "transport" for base in unit.bases)
-    armour = words.read_armour(mods) or ("soft" if unarmed else rules.vehicles.usual_armour.value)
+    soft = unarmed and not mods.only("tank", "assault-gun").given
+    armour = words.read_armour(mods) or ("soft" if soft else rules.vehicles.usual_armour.value)
     return replace(unit, armour=armour, chassis="unarmoured" if armour == "soft" else None)
 
 

@@ -78,18 +78,21 @@ BOMBARDING = (_FAR, _DISPERSED, *PLAYERS_OWN)
 MOVING = (
     _BUTTONED,
     Mod("no-buttoned", "hatches open"),
+    Mod("advancing", "as any move makes it"),
+    Mod("dispersed", "its bases end too far apart to share casualties"),
+    Mod("no-dispersed", "its bases close up"),
+    Mod("tank", "as any vehicle is"),
     Mod("firing", "it fires its cannon this turn"),
     _SPEED,
     ANYWAY,
 )
-ON_A_NEW_UNIT = (_TANK, _ARMOUR, _SPEED, _ASSAULT_GUN, _BUTTONED, _DISPERSED, HIDDEN)
 _MARKERS = (
     _ADVANCING,
     Mod("registered", "a battery that has ranged in"),
     Mod("immobile", "a vehicle that has lost its tracks"),
 )
+ON_A_NEW_UNIT = (_TANK, _ARMOUR, _SPEED, _ASSAULT_GUN, _BUTTONED, _DISPERSED, HIDDEN, *_MARKERS)
 ON_A_UNIT = (
-    *_MARKERS,
     *ON_A_NEW_UNIT,
     *(
         Mod(f"no-{mod.word}", f"takes off {mod.word}")

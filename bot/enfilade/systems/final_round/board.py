@@ -11,7 +11,7 @@ from enfilade.kit.ranges import range_choices
 from enfilade.kit.system import Card, Overview, Standing
 from enfilade.kit.wording import Choice, Line, Offer, count, sentence
 from enfilade.systems.final_round import naming
-from enfilade.systems.final_round.rules import Rules
+from enfilade.systems.final_round.rules import UNARMED, Rules
 from enfilade.systems.final_round.state import Field, Team
 from enfilade.systems.final_round.targets import SEVERAL
 from enfilade.systems.final_round.words import calls, ids, in_cover, the_house
@@ -38,7 +38,8 @@ def pieces(rules: Rules, field: Field) -> list[Piece]:
     for team in field.in_order():
         # The board lowers a detail's first letter, so the team's kind leads rather than "ROF".
         parts = details(rules, field, team)
-        kind = [rules.weapons[team.weapon].name] * any(part.startswith("ROF") for part in parts)
+        unusual = team.weapon == UNARMED or any(part.startswith("ROF") for part in parts)
+        kind = [rules.weapons[team.weapon].name] * unusual
         fields: dict[str, int | str | bool | None] = {
             "weapon": team.weapon,
             "cover": rules.buildings.cover.value if team.house else team.cover,
@@ -49,7 +50,7 @@ def pieces(rules: Rules, field: Field) -> list[Piece]:
             "large": team.large,
             "laid_on": _laid_on(rules, field, team) or None,
         }
-        told = (sentence(", ".join(kind + parts)),) if parts else ()
+        told = (sentence(", ".join(kind + parts)),) if kind or parts else ()
         found.append(replace(team.piece, details=told, fields=fields))
     return found
 
@@ -71,7 +72,7 @@ def card(rules: Rules, field: Field, piece: Piece, order: Order) -> Card:
         lines.append(Line(sentence(", ".join(marks))))
     lines += [Line(team.group, lead="Group")] if team.group else []
     offers = [
-        Offer("Fire…", "fire", {"firer": piece.id}, urgent=True),
+        *[Offer("Fire…", "fire", {"firer": piece.id}, urgent=True)] * (team.weapon != UNARMED),
         Offer("Move", "move", {"unit": piece.id}),
     ]
     return Card(lines, offers if team.men else ())

@@ -7,7 +7,7 @@ from enfilade.core.pool import SIX, Pool, Tally, on
 from enfilade.core.procedure import DICE, Decide, Measure, Procedure, Roll, Stage, Step
 from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
-from enfilade.kit import limits
+from enfilade.kit import enlisting, limits
 from enfilade.kit.asking import Ask
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import enemy_of
@@ -17,7 +17,7 @@ from enfilade.kit.wording import count, needing, sentence, series
 from enfilade.systems.final_round import allocation, board, naming, targets
 from enfilade.systems.final_round.aftermath import outcome
 from enfilade.systems.final_round.hitting import ToHit, to_hit
-from enfilade.systems.final_round.rules import Rules
+from enfilade.systems.final_round.rules import UNARMED, Rules
 from enfilade.systems.final_round.shot import Shot
 from enfilade.systems.final_round.state import Field, Team
 from enfilade.systems.final_round.words import (
@@ -44,6 +44,8 @@ def plan_fire(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     mods = order.mods(SHOOTING, NOT_IN_A_GAME)
     firer = field.teams[order.piece("firer", "Which team fires?").id]
     naming.check_in_action([firer])
+    if firer.weapon == UNARMED:
+        raise enlisting.unarmed(firer.call)
     if typed := order.get("weapon"):
         _check_weapon(rules, firer, typed)
     if not order.get("target"):
@@ -60,6 +62,8 @@ def plan_quick(rules: Rules, field: Field, order: Order) -> Plan[Field]:
     rows = [rules.weapons[each.weapon] for each in (arm, *others)]
     if len({(r.kind.value, r.rof.value, r.reduced.value, r.firepower.value) for r in rows}) > 1:
         raise Refusal("Those teams fire differently. Give one kind at a time, such as 3 infantry.")
+    if arm.weapon == UNARMED:
+        raise enlisting.unarmed("That team")
     firers = sum(each.count for each in (arm, *others))
     name = rows[0].name if firers == 1 else count(firers, "team" if others else rows[0].name)
     firer = Team("", 1, 0, name, name, arm.weapon)

@@ -19,6 +19,9 @@ Cover = Literal["open", "soft", "hard"]
 Band = Literal["short", "medium", "long"]
 Kind = Literal["gun", "infantry"]
 
+UNARMED = "unarmed"
+"""The row of a team that is only a target."""
+
 
 class Weapon(Table):
     name: str

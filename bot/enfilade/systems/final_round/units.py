@@ -18,7 +18,7 @@ from enfilade.kit.weapon_lists import read_weapons
 from enfilade.kit.wording import Line, count, series
 from enfilade.systems.final_round import naming
 from enfilade.systems.final_round.board import details
-from enfilade.systems.final_round.rules import Rules
+from enfilade.systems.final_round.rules import UNARMED, Rules
 from enfilade.systems.final_round.state import Field, Team
 from enfilade.systems.final_round.words import ON_A_NEW_TEAM, ON_A_TEAM, calls, read_cover
 
@@ -82,11 +82,11 @@ def _enlist(
 ) -> tuple[Field, list[Team]]:
     """Each weapon listed is a team. Several are numbered, and make a group of the unit's name."""
     enlisting.check_plain(listed, "Final Round")
-    weapons = [
-        a.weapon for a in read_weapons(listed.weapons, rules.weapons) for _ in range(a.count)
-    ]
-    limits.check_units(len(field.teams) + len(weapons))
     mods = read_mods(listed.mods, ON_A_NEW_TEAM)
+    # Only a gun has firepower, or an untrained crew.
+    typed = listed.weapons or ("gun" if mods.only("firepower", "untrained").given else UNARMED)
+    weapons = [a.weapon for a in read_weapons(typed, rules.weapons) for _ in range(a.count)]
+    limits.check_units(len(field.teams) + len(weapons))
     men = whole(str(1 if listed.men is None else listed.men), "men", 1, limits.MEN_IN_A_TEAM)
     name, several = clean_name(listed.name), len(weapons) > 1
     group = fold(name) if several else None
@@ -117,6 +117,8 @@ def _with_mods(rules: Rules, field: Field, team: Team, mods: Mods) -> Team:
     for word in ("untrained", "firepower"):
         if word in mods and not rules.is_gun(team.weapon):
             raise Refusal(f"The mod {word} is for a gun, and {team.name} is not one. Leave it out.")
+    if team.weapon == UNARMED and (mods.number("rof") or mods.number("reduced")):
+        raise Refusal(f"A rate of fire needs a weapon. Add {team.name} as a gun or as infantry.")
     house = _name(mods, "house", team.house)
     return replace(
         team,
