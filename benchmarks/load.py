@@ -25,13 +25,15 @@ SHORT_GAME = 50
 
 @dataclass(frozen=True)
 class Size:
+    """A round fires 400 shots. Past six to a game, some firers would have no dice left."""
+
     games: int
     rounds: int
     long_game: int
     most_games: int
 
 
-FULL, QUICK = Size(1000, 10, 5000, 10_000), Size(100, 2, 300, 200)
+FULL, QUICK = Size(1000, 10, 5000, 10_000), Size(200, 2, 300, 300)
 
 
 class Report:
@@ -163,7 +165,7 @@ async def measure(size: Size, folder: Path) -> Report:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="a small run, of a few seconds")
+    parser.add_argument("--quick", action="store_true", help="a small run, of under a minute")
     parser.add_argument("--folder", type=Path, help="where the databases go: use a real disk")
     given = parser.parse_args()
     # The loopback keeps every message, and sweeping them would be timed as the bots' work.

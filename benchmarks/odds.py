@@ -33,7 +33,8 @@ def at_a_section(weapons: str) -> Plan[Any]:
     forces = zip(NO_SIDES, (firer, ready_made("coc")["german-1944"]), strict=True)
     state = run(COC.start(RULES, list(forces)).procedure, Cup(bot=Seeded("", 0, ""))).outcome.state
     options = {"firer": "A1", "target": "B1", "range": "10", "cover": "light"}
-    return COC.action("fire").plan(RULES, state, Order(options, pieces=COC.pieces(RULES, state)))
+    order = Order(options, pieces=COC.pieces(RULES, state), supposing=True)
+    return COC.action("fire").plan(RULES, state, order)
 
 
 def ours() -> list[list[float]]:
@@ -71,9 +72,9 @@ def main() -> None:
     print(f"  {icepools / mine:.0f} times as fast; the answers differ by at most {gap:.0e}")
     shots: dict[str, Callable[[], Plan[Any]]] = {
         "a section's 15 dice at a section": lambda: at_a_section("bren + 9 rifles"),
-        "40 dice at a section": lambda: at_a_section("40 rifles"),
-        "60 dice at a section": lambda: at_a_section("60 rifles"),
-        "30 dice of two effects at a section": lambda: at_a_section("20 rifles + hmg"),
+        "35 dice at a section": lambda: at_a_section("35 rifles"),
+        "25 exploding dice at a section": lambda: at_a_section("25 garands"),
+        "35 dice of two effects at a section": lambda: at_a_section("25 rifles + hmg"),
         "200 exploding dice": lambda: quick("200 garands", mods="green"),
         "200 exploding dice at a section": lambda: at_a_section("200 garands"),
         "200 dice of two effects at a section": lambda: at_a_section("100 garands + 10 hmg"),

@@ -12,6 +12,21 @@ from enfilade_cogs.markup import clip
 PREFIX = "enf:"
 
 _LABEL, _OPTION, _PLACEHOLDER, _TITLE, _FORM_TEXT = 80, 100, 150, 45, 1000
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_URGENT, _USUAL = discord.ButtonStyle.primary.value, discord.ButtonStyle.secondary.value
+
+
+class _Rows(discord.ui.View):
+    """Rows in Discord's own form, which is far quicker than making an item of each button."""
+
+    def __init__(self, rows: Sequence[Sequence[object]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A stopped view is sent but not kept: the desk's listener answers every tap.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": row} for row in self._rows if row]
 
 
 def taps_in(rows: Sequence[Row]) -> list[Tap]:
@@ -19,18 +34,16 @@ def taps_in(rows: Sequence[Row]) -> list[Tap]:
 
 
 def view_of(rows: Sequence[Row], codes: Sequence[str]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
     # Numbered, because two buttons on a message may do the same thing but not share an id.
     ids = (f"{PREFIX}{number}:{code}" for number, code in enumerate(codes))
-    for number, row in enumerate(rows):
-        if isinstance(row, Menu):
-            view.add_item(_menu(row, next(ids), number))
-        else:
-            for button in row:
-                view.add_item(_button(button, next(ids), number))
-    # A stopped view is sent but not kept: the desk's listener answers every tap.
-    view.stop()
-    return view
+    return _Rows(
+        [
+            [_menu(row, next(ids)).to_component_dict()]
+            if isinstance(row, Menu)
+            else [_button(button, next(ids)) for button in row]
+            for row in rows
+        ]
+    )
 
 
 def form_for(tap: Tap, custom_id: str) -> discord.ui.Modal:
@@ -55,14 +68,13 @@ def typed_in(components: Sequence[Any]) -> str:
     return ""
 
 
-def _button(button: Button, custom_id: str, row: int) -> discord.ui.Button[Any]:
-    style = discord.ButtonStyle.primary if button.urgent else discord.ButtonStyle.secondary
-    return discord.ui.Button(
-        label=clip(button.label, _LABEL), style=style, custom_id=custom_id, row=row
-    )
+def _button(button: Button, custom_id: str) -> dict[str, object]:
+    style = _URGENT if button.urgent else _USUAL
+    label = clip(button.label, _LABEL)
+    return {"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id}
 
 
-def _menu(menu: Menu, custom_id: str, row: int) -> discord.ui.Select[Any]:
+def _menu(menu: Menu, custom_id: str) -> discord.ui.Select[Any]:
     choices = {choice.value: choice for choice in menu.choices if len(choice.value) <= _OPTION}
     options = [
         discord.SelectOption(
@@ -79,5 +91,4 @@ def _menu(menu: Menu, custom_id: str, row: int) -> discord.ui.Select[Any]:
         options=options,
         min_values=0 if menu.chosen else 1,
         max_values=len(options) if menu.many else 1,
-        row=row,
     )

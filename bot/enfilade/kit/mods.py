@@ -76,7 +76,9 @@ def read_mods(
     typed: str | None, known: Sequence[Mod], elsewhere: Mapping[str, str] | None = None
 ) -> Mods:
     """`elsewhere` says, for a word that does not belong here, where it does."""
-    words = re.split(r"[ ,;&]|\+(?=[a-z])", re.sub(r" ?[=:] ?", "=", fold(typed or "")))
+    if not typed:
+        return Mods({})
+    words = re.split(r"[ ,;&]|\+(?=[a-z])", re.sub(r" ?[=:] ?", "=", fold(typed)))
     words = [word for word in words if word not in ("", "+", "and", "none")]
     # Matching passes over punctuation, which would read "-pinned" as its opposite.
     if negated := [word for word in words if re.match("[-!~][a-z]", word)]:

@@ -5,7 +5,6 @@ Applying one reads no rule and decides nothing, and undoing one is the same with
 
 import dataclasses
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from typing import Any, NotRequired
 
 from pydantic_core import to_jsonable_python
@@ -41,17 +40,23 @@ def undoing(changes: Iterable[Change]) -> list[Change]:
 def apply(document: Any, change: Change) -> Any:
     """Change the state's JSON form in place, and give it back."""
     if not change["at"]:
-        return deepcopy(change["now"])
+        return _copy(change["now"])
     *path, last = change["at"]
     holder = document
     for step in path:
         holder = holder[step]
     if "now" in change:
-        now = change["now"]
-        holder[last] = deepcopy(now) if isinstance(now, dict | list) else now
+        holder[last] = _copy(change["now"])
     else:
         del holder[last]
     return document
+
+
+def _copy(value: Any) -> Any:
+    """`deepcopy` is several times as slow."""
+    if isinstance(value, dict):
+        return {key: _copy(each) for key, each in value.items()}
+    return [_copy(each) for each in value] if isinstance(value, list) else value
 
 
 def _differences(old: Any, new: Any, at: Path) -> Iterator[Change]:

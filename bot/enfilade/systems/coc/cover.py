@@ -52,6 +52,8 @@ def shelter(rules: Rules, weapon: Weapon, cover: Cover, stance: Stance) -> Shelt
 
 
 def _bonus(rules: Rules, stance: Stance, reasons: list[Reason]) -> int:
+    if stance.marker == "ok" and not stance.tactical:
+        return 0
     cover = rules.cover
     bonuses = {"tactical": cover.tactical_bonus} if stance.tactical else {}
     if stance.marker == "broken" and cover.broken_counts_as_pinned.value:

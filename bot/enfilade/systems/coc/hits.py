@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -189,13 +189,18 @@ def _effect_pool(
 
 
 def _effect(team: Team, title: str, pool: Pool) -> Roll[Harm]:
-    sized = cache(lambda hits: replace(pool, title=title, count=hits))
+    by_hits: dict[int, Pool] = {}
+
+    def sized(harm: Harm) -> Pool:
+        if (hits := harm.hits[0]) not in by_hits:
+            by_hits[hits] = replace(pool, title=title, count=hits)
+        return by_hits[hits]
 
     def fold(harm: Harm, tally: Tally) -> Harm:
         losses = _with_loss(harm.losses, team.id, tally.get("kills", 0), tally.get("shock", 0))
         return Harm(harm.throw, harm.hits[1:], harm.next_team, losses, harm.struck, harm.wounds)
 
-    return Roll(lambda harm: sized(harm.hits[0]), fold)
+    return Roll(sized, fold)
 
 
 def _with_loss(losses: tuple[Loss, ...], team: str, kills: int, shock: int) -> tuple[Loss, ...]:

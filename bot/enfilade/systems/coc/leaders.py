@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache
 
 from enfilade.core.pool import FACES, SIX, Pool, Tally, on
 from enfilade.core.procedure import Roll, Stage, Step
+from enfilade.kit.rulebook import Rule
 from enfilade.kit.wording import count, faces
 from enfilade.systems.coc.harm import Harm
 from enfilade.systems.coc.parties import Party, leaders_with
@@ -55,13 +56,14 @@ def leader_stages(rules: Rules, battle: Battle, targets: Sequence[Party]) -> lis
 
     stages: list[Stage[Harm]]
     if target.teams:
-        test = cache(partial(_test, rules, target))
-        stages = [
-            Roll(
-                lambda harm: test(min(dead, SIX)) if (dead := kills(harm)) else None,
-                lambda harm, tally: strike(harm) if tally["leader"] else harm,
-            )
-        ]
+        tests: dict[int, Pool | None] = {0: None}
+
+        def test(harm: Harm) -> Pool | None:
+            if (dead := min(kills(harm), SIX)) not in tests:
+                tests[dead] = _test(rules, target, dead)
+            return tests[dead]
+
+        stages = [Roll(test, lambda harm, tally: strike(harm) if tally["leader"] else harm)]
     else:
         stages = [Step(lambda harm: strike(harm) if kills(harm) else harm)]
     if len(leaders) > 1:
@@ -99,18 +101,22 @@ def _which(rules: Rules, first: Unit, second: Unit) -> Roll[Harm]:
 
 
 def _wound(rules: Rules, leaders: list[Unit]) -> Roll[Harm]:
-    table = rules.leaders.wounds
+    pool, present = _wound_pool(rules.leaders.wounds), {unit.id for unit in leaders}
+    return Roll(
+        lambda harm: pool if harm.struck in present else None,
+        lambda harm, tally: harm._replace(
+            struck="", wounds=(*harm.wounds, (harm.struck, _wound_from(tally)))
+        ),
+    )
+
+
+@lru_cache(maxsize=32)
+def _wound_pool(table: Rule[tuple[Wound, ...]]) -> Pool:
     results = {w: [f for f in FACES if table.value[f - 1] == w] for w in dict.fromkeys(table.value)}
     why = table.why(f"Wounds: {', '.join(f'{faces(at)} {w}' for w, at in results.items())}.")
     scores = {str(name): on(at) for name, at in results.items() if name != "wounded"}
+    return Pool("wound", "Wound", 1, scores, _wound_from, reasons=(why,))
 
-    def result(tally: Tally) -> Wound:
-        return "killed" if tally["killed"] else "stunned" if tally["stunned"] else "wounded"
 
-    pools = {unit.id: Pool("wound", "Wound", 1, scores, result, reasons=(why,)) for unit in leaders}
-    return Roll(
-        lambda harm: pools.get(harm.struck),
-        lambda harm, tally: harm._replace(
-            struck="", wounds=(*harm.wounds, (harm.struck, result(tally)))
-        ),
-    )
+def _wound_from(tally: Tally) -> Wound:
+    return "killed" if tally["killed"] else "stunned" if tally["stunned"] else "wounded"

@@ -12,6 +12,11 @@ from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.setbacks import in_words
 from enfilade.systems.coc.state import Battle, SupplyPoint
 
+_FIRE, _MOVE, _RALLY = Offer("Fire…", "fire"), Offer("Move…", "move"), Offer("Rally…", "rally")
+_EXPLOSIVES = Offer("Grenade…", "grenade"), Offer("Mortar…", "mortar"), Offer("Bombard…", "bombard")
+_RESUPPLY, _SPEND = Offer("Resupply…", "resupply"), Offer("Spend points…", "points")
+_END_TURN = Offer("End turn", "turn")
+
 
 def overview(rules: Rules, battle: Battle, order: Order) -> Overview:
     moment = f"Turn {battle.turn}"
@@ -25,19 +30,17 @@ def overview(rules: Rules, battle: Battle, order: Order) -> Overview:
         Offer(f"{order.side_name(side)} phase", "phase", {"side": str(side)})
         for side in ([battle.next_phase] if battle.next_phase else SIDES)
     ]
-    units = [unit for unit in battle.units.values() if not unit.gone and not unit.hidden]
+    units = [unit for unit in battle.units.values() if not unit.hidden and not unit.gone]
     shaken = any(team.shock for unit in units for team in unit.teams)
     rich = any(p.points >= rules.command.points_to_spend.value for p in battle.platoons)
-    basics = [Offer("Fire…", "fire"), Offer("Move…", "move"), *[Offer("Rally…", "rally")] * shaken]
+    basics = [_FIRE, _MOVE, *[_RALLY] * shaken]
     controls = [
         *basics,
-        Offer("Grenade…", "grenade"),
-        Offer("Mortar…", "mortar"),
-        Offer("Bombard…", "bombard"),
-        *[Offer("Resupply…", "resupply")] * any(map(short_of, units)),
-        *[Offer("Spend points…", "points")] * rich,
+        *_EXPLOSIVES,
+        *[_RESUPPLY] * any(map(short_of, units)),
+        *[_SPEND] * rich,
         *phases,
-        Offer("End turn", "turn"),
+        _END_TURN,
     ]
     # A table that shoots without rolling its phases here is not offered them after every shot.
     rolls_phases = battle.next_phase or not any(unit.last_target for unit in units)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit.order import Order
-from enfilade.systems.coc.state import Battle, Stance, Team, Unit
+from enfilade.systems.coc.state import Battle, Stance, Team, Unit, in_order
 
 NOTIONAL = "?"
 """Begins the id of a unit that exists only for a quick ruling."""
@@ -110,7 +110,7 @@ def leaders_with(battle: Battle, who: Party) -> list[Unit]:
     """The units whose leaders stand with this party: its own first, then any that joined it."""
     if who.detached:
         return []
-    joined = (unit for unit in battle.in_order() if unit.joined == who.unit.id)
+    joined = in_order([unit for unit in battle.units.values() if unit.joined == who.unit.id])
     return [unit for unit in (who.unit, *joined) if unit.led and not unit.fate]
 
 
@@ -139,6 +139,8 @@ def stance_of(battle: Battle, who: Party) -> Stance:
 
 
 def revealed(battle: Battle, *parties: Party) -> Battle:
+    if not any(unit.hidden for unit in battle.units.values()):
+        return battle
     for who in parties:
         battle = with_hidden(battle, who.unit.id, hidden=False)
     return battle

@@ -88,7 +88,8 @@ def _shock(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[str
 def _halve(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[str]) -> list[Fire]:
     firing = shot.rules.firing
 
-    def divide(rule: Rule[int], cause: str, among: Callable[[Fire], bool]) -> list[Fire]:
+    # Quoted, since pydantic would otherwise look the type up on every shot.
+    def divide(rule: "Rule[int]", cause: str, among: Callable[[Fire], bool]) -> list[Fire]:
         total = _total([fire for fire in fires if among(fire)])
         kept = -(-total // rule.value) if firing.halves_round_up.value else total // rule.value
         if kept != total:

@@ -76,12 +76,12 @@ class Shot:
 
     def fired(self, battle: Battle, target: Party | None) -> Battle:
         """Firing gives a unit away, and ends its tactical stance."""
-        stance = replace(parties.stance_of(battle, self.firer), tactical=False)
+        stance = parties.stance_of(battle, self.firer)
         steady = (*stance.steady, *(team.id for team in self.firer.teams))
         if stance.moved and any(team.id not in steady for team in self.firer.body.teams):
-            stance = replace(stance, steady=steady)
-        else:
-            stance = replace(stance, moved=False, steady=())
+            stance = replace(stance, tactical=False, steady=steady)
+        elif stance.tactical or stance.moved or stance.steady:
+            stance = replace(stance, tactical=False, moved=False, steady=())
         battle = parties.revealed(parties.with_stance(battle, self.firer, stance), self.firer)
         if target is None:
             return battle

@@ -50,7 +50,7 @@ def plan_strike(
         shot.firer.unit.side,
         setting(shot, strike, where),
         reasons,
-        forecast(rules, battle, strike.target),
+        forecast(rules, battle, strike.target) if shot.order.supposing else None,
     )
 
 

@@ -1,5 +1,6 @@
 """The table. These names are stored in journals: add fields with defaults, and rename none."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -99,7 +100,7 @@ class Unit(Remembers):
 
     @property
     def gone(self) -> bool:
-        return self.men == 0
+        return bool(self.fate) or not (self.led or any(team.men for team in self.teams))
 
     def with_teams(self, *changed: Team) -> "Unit":
         by_id = {team.id: team for team in changed}
@@ -163,5 +164,9 @@ class Battle:
         return replace(freed, units={k: u for k, u in freed.units.items() if k != unit_id})
 
     def in_order(self) -> list[Unit]:
-        """Side by side, with leaders last."""
-        return sorted(self.units.values(), key=lambda u: (u.side, not u.teams, u.place, u.id))
+        return in_order(self.units.values())
+
+
+def in_order(units: Iterable[Unit]) -> list[Unit]:
+    """Side by side, with leaders last."""
+    return sorted(units, key=lambda u: (u.side, not u.teams, u.place, u.id))
