@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from enfilade.app import acting, referee
-from enfilade.app.commands import house
+from enfilade.app.commands import house, reports
 from enfilade.app.referee import Referee
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
@@ -147,7 +147,7 @@ async def test_a_fault_in_the_last_touch_to_a_reply_does_not_hide_it(coc, monkey
 
 async def test_a_store_that_fails_just_after_a_games_end_still_tells_of_it(battle, monkeypatch):
     seed = (await battle.game()).row.seed
-    monkeypatch.setattr(battle.referee.services.tables.journal, "entries", raising(StoreError()))
+    monkeypatch.setattr(reports, "read_history", raising(StoreError()))
     reply = await send(battle, "/game end winner:1")
     assert "wins" in reply.headline
     assert seed in reply.text
