@@ -1,4 +1,4 @@
-"""Noticing when a server removes the bot, and tidying up each hour."""
+"""Noticing when a server removes the bot, and tidying up twice a day."""
 
 import logging
 
@@ -37,7 +37,7 @@ class Caretaker(commands.Cog, name="Enfilade caretaker"):
         """An outage is another event, so it never starts the clock."""
         await housekeeping.bot_removed(self._referee.services, str(guild.id))
 
-    @tasks.loop(hours=1)
+    @tasks.loop(hours=12)
     async def rounds(self) -> None:
         # While a new gateway session is filling the list of servers, it proves nothing.
         if not self._bot.is_ready():

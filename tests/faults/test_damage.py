@@ -99,12 +99,15 @@ async def test_an_unknown_usual_game_can_be_replaced(table):
 
 
 @pytest.mark.parametrize(
-    "body",
-    ["'{'", NOT_UTF8],
+    "harm",
+    [
+        *(f"UPDATE campaign_events SET body = {body}" for body in ("'{'", NOT_UTF8)),
+        "DELETE FROM campaign_events",
+    ],
 )
-async def test_a_damaged_campaign_stops_no_game_and_can_be_deleted(table, body):
+async def test_a_damaged_campaign_stops_no_game_and_can_be_deleted(table, harm):
     await table.do(*CAMPAIGN, CAMPAIGN_GAME, "/campaign create name:Mill Lane")
-    await spoil(table, f"UPDATE campaign_events SET body = {body} WHERE campaign = 1 AND seq = 2")
+    await spoil(table, f"{harm} WHERE campaign = 1 AND seq = 2")
     await table.do(FIRE, "/campaign standings campaign:Mill Lane")
     assert "winner:void" in await told(table, "/game end winner:1")
     assert "does not count" in (await table.do("/game end winner:void")).text

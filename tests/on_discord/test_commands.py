@@ -22,7 +22,7 @@ AN_EVENING = [
     ("why", {}, "Why? B1 fires on G1"),
     ("last", {}, "B1 fires on G1"),
     ("correct", {"cover": "hard"}, "Corrected: B1 fires on G1"),
-    ("undo", {}, "Undone: Corrected"),
+    ("undo", {}, "The correction is undone"),
     ("grenade", THROW, "B2 throws a grenade at G2"),
     ("mortar", BOMB, "B4"),
     ("resupply", {"unit": "B2", "ammo": "grenade", "point": "jop1", "dice": "ask"}, "roll 1 die"),
@@ -147,7 +147,8 @@ async def test_the_log_pages_in_place_and_exports_a_game_that_verifies(club):
 
     (early,) = (await club.slash("log", export="json")).attachments
     assert json.loads(await early.read())["seed"] is None
-    markdown, data = (await club.tap(await club.slash("game end"), "Export")).attachments
+    log = await club.tap(await club.slash("game end"), "Log")
+    markdown, data = (await club.tap(log, "Export")).attachments
     assert (await markdown.read()).decode().count("B1 moves") == 14
     verdict = verify((await data.read()).decode())
     assert (verdict.by_bot, list(verdict.faults)) == (2 + 2 * 14, [])

@@ -100,7 +100,7 @@ async def _delete_campaign(call: Call, row: CampaignRow) -> Reply:
             f"/campaign delete campaign:{row.name}."
         )
     async with in_office(call):
-        remains = "\n".join(await call.services.campaigns.events(row.id))
+        remains = "\n".join(await call.services.campaigns.events(row.id, whole=False))
         await call.services.campaigns.delete(row.id)
     return _dropped(f"{row.name} was damaged, and is deleted.", remains)
 

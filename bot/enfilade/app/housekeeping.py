@@ -26,7 +26,8 @@ async def tidy(services: Services, present: Collection[str], ours: Callable[[str
     """
     retention, now = Retention(services.database), services.clock()
     members, cutoff = await retention.members(), now - KEPT_AFTER_REMOVAL_DAYS * _DAY
-    await retention.note_present([s for s in present if s not in members or members[s] is not None])
+    if returned := [s for s in present if s not in members or members[s] is not None]:
+        await retention.note_present(returned)
     for server, removed_at in members.items():
         if server in present or not ours(server):
             continue

@@ -34,9 +34,12 @@ class Campaigns:
         sql = f"SELECT {', '.join(CampaignRow._fields)} FROM campaigns WHERE server = ? ORDER BY id"
         return [CampaignRow(*row) for row in await self._db.read(sql, server)]
 
-    async def events(self, campaign: int) -> list[str]:
-        sql = "SELECT body FROM campaign_events WHERE campaign = ? ORDER BY seq"
-        return [body for (body,) in await self._db.read(sql, campaign)]
+    async def events(self, campaign: int, *, whole: bool = True) -> list[str]:
+        sql = "SELECT seq, body FROM campaign_events WHERE campaign = ? ORDER BY seq"
+        rows = await self._db.read(sql, campaign)
+        if whole and (not rows or rows[-1][0] != len(rows)):
+            raise ValueError(f"campaign {campaign} has lost an event")
+        return [body for _, body in rows]
 
     async def has_key(self, key: str) -> bool:
         return bool(await self._db.read("SELECT 1 FROM campaign_events WHERE key = ?", key))
@@ -53,8 +56,14 @@ class Campaigns:
     async def append(self, campaign: int, seq: int, key: str | None, body: str) -> None:
         await self._db.write(_ADD_EVENT, campaign, seq, key, body)
 
-    async def set_log_channel(self, campaign: int, channel: str | None) -> None:
-        await self._db.write("UPDATE campaigns SET log_channel = ? WHERE id = ?", channel, campaign)
+    async def append_with_channel(
+        self, campaign: int, seq: int, key: str | None, body: str, log_channel: str | None
+    ) -> None:
+        async def work(tx: Transaction) -> None:
+            await tx.run(_ADD_EVENT, campaign, seq, key, body)
+            await tx.run("UPDATE campaigns SET log_channel = ? WHERE id = ?", log_channel, campaign)
+
+        await self._db.transact(work)
 
     async def delete(self, campaign: int) -> None:
         await self._db.write("DELETE FROM campaigns WHERE id = ?", campaign)

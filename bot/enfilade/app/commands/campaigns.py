@@ -66,12 +66,12 @@ async def settings(call: Call) -> Reply:
             if yes_or_no(call.options["ended"], "ended"):
                 await check_not_fighting(call, campaign, *campaign.ledger.forces.values())
             terms = terms.model_copy(update={"ended": yes_or_no(call.options["ended"], "ended")})
-        silent = yes_or_no(call.options.get("quiet", "no"), "quiet")
-        if terms != campaign.terms:
-            await add_event(call, campaign, terms)
-        if silent or "log" in call.options:
-            channel = None if silent else call.options["log"]
-            await call.services.campaigns.set_log_channel(campaign.row.id, channel)
+        quiet = yes_or_no(call.options.get("quiet", "no"), "quiet")
+        channel = None if quiet else call.options.get("log", channel)
+        seq, body = len(campaign.record) + 1, EVENT.dump_json(terms).decode()
+        await call.services.campaigns.append_with_channel(
+            campaign.row.id, seq, call.request.key, body, channel
+        )
     return Reply(f"The terms of {campaign.name}, from now on.", _terms_lines(terms, channel))
 
 
