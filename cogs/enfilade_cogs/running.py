@@ -1,6 +1,7 @@
 """`enfilade run`, and what its exit status tells whatever restarts it."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -131,6 +132,9 @@ def _bot_for(settings: HostSettings, heartbeat: Heartbeat) -> Enfilade:
 
 async def _stay_online(bot: Enfilade, token: str, heartbeat: Heartbeat) -> None:
     await bot.login(token)
+    # Start-up's objects live for ever, and an order's are nearly all freed without a sweep.
+    gc.freeze()
+    gc.set_threshold(20_000)
     beating = asyncio.create_task(heartbeat.keep_beating(bot.desk.referee.services.database))
     try:
         await bot.connect()

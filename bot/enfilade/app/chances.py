@@ -10,8 +10,8 @@ from enfilade.core.refusal import Refusal
 from enfilade.kit.system import Plan
 from enfilade.kit.wording import Line, series
 
-HARM = ("kills", "shock", "disruption")
-"""The totals whose whole distribution is shown."""
+_ON_THE_WAY = ("dice", "hits")
+"""Every other total is harm done, and its whole distribution is shown."""
 
 # Following every team takes far more values, and the answer is shown only to the nearest percent.
 _FORECAST_STEPS, _FORECAST_NEGLIGIBLE = 80_000, 1e-8
@@ -39,7 +39,7 @@ def work_out(plan: Plan[Any]) -> Odds:
             "odds on its own."
         ) from None
     means = {name: round(mean(spread), 11) for name, spread in spreads.items()}
-    harm = {name: spread for name, spread in spreads.items() if name in HARM}
+    harm = {name: spread for name, spread in spreads.items() if name not in _ON_THE_WAY}
     if plan.forecast is None:
         return Odds(means, harm)
     with suppress(TooManyOutcomes):
@@ -81,7 +81,7 @@ def chart(odds: Odds) -> Chart:
         shown = range(likely[0], likely[-1] + 1)
         panels.append(
             Bars(
-                f"Chance of exactly this {'many' if name == 'kills' else 'much'} {name}",
+                f"Chance of exactly this {'much' if name in ('shock', 'disruption') else 'many'} {name}",
                 {n: spread[n] for n in shown},
             )
         )

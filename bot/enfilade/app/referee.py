@@ -148,11 +148,19 @@ class Referee:
             return refusal(str(why))
 
     async def _carry_out(self, call: Call, receipt: Receipt) -> Reply:
+        # An action either adds an entry under its unique key or is refused, so only a failed
+        # one can be a repeat. That spares each shot a trip to the database.
+        action = call.command.rehearse is not None
         try:
-            if call.command.writes and (repeated := await self._repeated(call)):
+            if call.command.writes and not action and (repeated := await self._repeated(call)):
                 return repeated
-            await self._find_game(call, locked=call.command.writes)
-            return await call.command.handler(call)
+            try:
+                await self._find_game(call, locked=call.command.writes)
+                return await call.command.handler(call)
+            except (Refusal, Conflict):
+                if action and not receipt.commits and (repeated := await self._repeated(call)):
+                    return repeated
+                raise
         except (Damaged, *UNREADABLE) as error:
             if receipt.commits or not (way_out := await damage.way_out(call, error)):
                 raise
