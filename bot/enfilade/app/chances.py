@@ -79,11 +79,9 @@ def chart(odds: Odds) -> Chart:
     for name, spread in odds.spreads.items():
         likely = [n for n, chance in enumerate(spread) if chance >= min(_WORTH_A_BAR, max(spread))]
         shown = range(likely[0], likely[-1] + 1)
+        amount = "much" if name in ("shock", "disruption") else "many"
         panels.append(
-            Bars(
-                f"Chance of exactly this {'much' if name in ('shock', 'disruption') else 'many'} {name}",
-                {n: spread[n] for n in shown},
-            )
+            Bars(f"Chance of exactly this {amount} {name}", {n: spread[n] for n in shown})
         )
     return Chart(tuple(panels))
 
