@@ -2,7 +2,7 @@ import pytest
 
 from enfilade.app.arsenal.rulesets import shipped
 from enfilade.core.refusal import Refusal
-from enfilade.kit.weapon_lists import Arm, read_weapons, write_weapons
+from enfilade.kit.weapon_lists import Arm, read_weapons
 
 
 @pytest.fixture
@@ -60,4 +60,5 @@ def test_every_name_of_every_weapon_can_be_counted(weapons):
 @pytest.mark.parametrize("count", [1, 3])
 def test_a_written_list_reads_back(weapons, count):
     arms = tuple(Arm(weapon, count) for weapon in weapons)
-    assert read_weapons(write_weapons(arms), weapons) == arms
+    written = " + ".join(f"{arm.count}x {arm.weapon}" for arm in arms)
+    assert read_weapons(written, weapons) == arms

@@ -74,11 +74,6 @@ def find_weapon(typed: str, weapons: Mapping[str, Named], prefer: Collection[str
     return found[0]
 
 
-def write_weapons(arms: Collection[Arm]) -> str:
-    """The list as `read_weapons` reads it."""
-    return " + ".join(f"{a.count}x {a.weapon}" if a.count > 1 else a.weapon for a in arms)
-
-
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return squash(re.sub(r"""(?<=[0-9])[ -]?(?:"|''|inch(?:es)?\b)""", "in", fold(name)))
