@@ -13,7 +13,7 @@ import typer
 from enfilade.app.settings import HostSettings
 from enfilade.app.text_files import decode, read_file
 from enfilade.core.refusal import Refusal
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 
 app = typer.Typer(
     help="Enfilade referees the shooting in WWII miniature wargames.",

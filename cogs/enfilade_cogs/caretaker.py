@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands, tasks
 
 from enfilade.app import housekeeping
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 from enfilade_cogs.desk import Desk
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from enfilade.app.replies import Reply, refusal
 from enfilade.app.requests import Request, Upload
 from enfilade.app.text_files import check_size
 from enfilade.core.refusal import Refusal
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 from enfilade_cogs import components
 from enfilade_cogs.delivery import LOST
 from enfilade_cogs.exchange import DEFER_AFTER_S, Exchange

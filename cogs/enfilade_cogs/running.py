@@ -18,7 +18,7 @@ from enfilade.app.hosting.health import Heartbeat
 from enfilade.app.hosting.logs import redact, start_logging
 from enfilade.app.settings import HostSettings
 from enfilade.core.refusal import Refusal
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 from enfilade_cogs.client import Enfilade, ShardedEnfilade
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,8 @@ from enfilade.app.commands import house, reports
 from enfilade.app.referee import Referee
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
-from enfilade.store.database import Conflict, Database, StoreError
+from enfilade.store.database import Database
+from enfilade.store.errors import Conflict, StoreError
 from enfilade.terminal.console import Console
 from tests.faults.support import CAMPAIGN, CAMPAIGN_GAME, FIRE, SHOT, SIDES, START, dump, send, sql
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from docs import generate
-from enfilade.store.database import migrations
+from enfilade.store.schema import migrations
 
 ROOT = Path(__file__).parents[2]
 PAGES = {str(p.relative_to(ROOT)): p for p in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))}

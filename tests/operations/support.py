@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from enfilade.cli import app
 from enfilade.core.refusal import Refusal
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 
 SIDES = {"side1": "british-1944", "side2": "german-1944"}
 SHOT = {"firer": "B1", "target": "G1", "range": "22", "cover": "hard"}

@@ -5,7 +5,7 @@ import pytest
 from discord import Permissions
 
 from enfilade.app.hosting import doctor
-from enfilade.store.database import APPLICATION_ID, migrations
+from enfilade.store.schema import APPLICATION_ID, migrations
 from tests.operations.support import enfilade, shaped_token, sql
 from tests.support.loopback import APP
 

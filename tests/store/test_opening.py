@@ -4,8 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from enfilade.store import database
-from enfilade.store.database import APPLICATION_ID, Database, StoreError, inspect, migrations
+from enfilade.store import schema
+from enfilade.store.database import Database
+from enfilade.store.errors import StoreError
+from enfilade.store.schema import APPLICATION_ID, inspect, migrations
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ async def refused_untouched(path, words):
 
 def add_migrations(monkeypatch, *scripts):
     shipped = migrations()
-    monkeypatch.setattr(database, "migrations", lambda: [*shipped, *scripts])
+    monkeypatch.setattr(schema, "migrations", lambda: [*shipped, *scripts])
 
 
 @pytest.mark.parametrize("name", ["new/folder/games.db", "odd #1 100%?.db", "été.db"])

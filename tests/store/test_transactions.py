@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from enfilade.store.database import Conflict, Database, StoreError
+from enfilade.store.database import Database
+from enfilade.store.errors import Conflict, StoreError
 
 ADD = "INSERT INTO rulesets VALUES (?, '')"
 

@@ -12,7 +12,7 @@ from enfilade.app.replies import Reply, refusal
 from enfilade.app.requests import Request
 from enfilade.app.results import body, fields, result
 from enfilade.kit.wording import Line
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 

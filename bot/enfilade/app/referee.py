@@ -28,7 +28,8 @@ from enfilade.kit.names import did_you_mean
 from enfilade.kit.wording import Choice, Offer, series
 from enfilade.store.campaigns import Campaigns
 from enfilade.store.clubs import Clubs
-from enfilade.store.database import Conflict, Database, Receipt, StoreError, new_receipt
+from enfilade.store.database import Database, Receipt, new_receipt
+from enfilade.store.errors import Conflict, StoreError
 from enfilade.store.journal import Journal
 from enfilade.store.slips import Slips
 

@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from enfilade.store.database import Database, StoreError, inspect
+from enfilade.store.database import Database
+from enfilade.store.errors import StoreError
+from enfilade.store.schema import inspect
 
 # SQLite would replay a log that was left under the copy's name into the copy.
 _NAMES_TAKEN = ("", "-wal", "-journal")

@@ -13,7 +13,7 @@ from enfilade.app.text_files import read_file
 from enfilade.core.refusal import Refusal
 from enfilade.kit.names import clean_name, fold
 from enfilade.kit.wording import Line
-from enfilade.store.database import StoreError
+from enfilade.store.errors import StoreError
 from enfilade.terminal.lines import read_options, split_command
 
 UMPIRE = Person("terminal", "The umpire", moderator=True, manager=True)

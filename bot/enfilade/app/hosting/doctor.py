@@ -17,7 +17,8 @@ from enfilade.app.settings import HostSettings
 from enfilade.core.refusal import Refusal
 from enfilade.kit.wording import count, series
 from enfilade.store.backup import back_up, live_places
-from enfilade.store.database import StoreError, inspect, migrations
+from enfilade.store.errors import StoreError
+from enfilade.store.schema import inspect, migrations
 
 AskDiscord = Callable[[str], Awaitable[int]]
 """Gives the id of a token's application, or refuses."""

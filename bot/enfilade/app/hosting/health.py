@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from enfilade.core.refusal import Refusal
-from enfilade.store.database import Database, StoreError
+from enfilade.store.database import Database
+from enfilade.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
