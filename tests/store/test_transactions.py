@@ -6,17 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from enfilade.store.database import Database
 from enfilade.store.errors import Conflict, StoreError
 
 ADD = "INSERT INTO rulesets VALUES (?, '')"
-
-
-@pytest.fixture
-async def db(tmp_path):
-    opened = await Database.open(tmp_path / "games.db", patience_s=0.05)
-    yield opened
-    await opened.close()
 
 
 class Halfway:

@@ -3,23 +3,26 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
+from contextvars import Context, ContextVar
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from enfilade.store.errors import explained
+from enfilade.store.errors import StoreError, explained
 from enfilade.store.schema import prepare
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
 
 LOCK_PATIENCE_S = 5.0
+
+ROWS_IN_A_COMMIT = 32
+"""SQLite keeps a statement for each number of rows, along with its last values."""
 
 
 @dataclass(slots=True)
@@ -38,6 +41,20 @@ def new_receipt() -> Receipt:
     return receipt
 
 
+def _count_commit() -> None:
+    if receipt := _receipt.get():
+        receipt.commits += 1
+
+
+@dataclass(slots=True)
+class _Batch:
+    """Rows that are waiting for the same commit."""
+
+    rows: list[Row] = field(default_factory=list)
+    asked_at: float = 0
+    commit: asyncio.Task[None] = field(init=False)
+
+
 class Database:
     """Writes go through one connection and reads another, so no read sees half a transaction."""
 
@@ -54,6 +71,7 @@ class Database:
         self._writer, self._reader = writer, reader
         self._turn = asyncio.Lock()
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._filling: dict[str, _Batch] = {}
 
     @classmethod
     async def open(cls, path: Path, patience_s: float = LOCK_PATIENCE_S) -> "Database":
@@ -94,12 +112,24 @@ class Database:
             with self._committing(asked_at):
                 await self._writer.execute_fetchall(sql, values)
 
+    async def add(self, insert: str, row: Row) -> None:
+        """One row, for an INSERT that stops short of VALUES. Rows that must wait share a commit."""
+        if self._turn.locked():
+            try:
+                await asyncio.shield(self._join_batch(insert, row).commit)
+            except StoreError:
+                raise
+            except Exception:
+                # None was stored. The fault may be another row's, so this one now goes alone.
+                pass
+            else:
+                _count_commit()
+                return
+        await self.write(_with_values(insert, [row]), *row)
+
     async def transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
         """All of `work` or none of it. A caller that is cancelled does not cut it short."""
-        task = asyncio.create_task(self._transact(work))
-        self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
-        return await asyncio.shield(task)
+        return await asyncio.shield(self._start(self._transact(work)))
 
     async def outside_changes(self) -> int:
         """A number that differs once another process has written to the file."""
@@ -107,6 +137,32 @@ class Database:
             with explained(self.path):
                 (row,) = await self._writer.execute_fetchall("PRAGMA data_version")
         return int(row[0])
+
+    def _start(
+        self, work: Coroutine[Any, Any, T], context: Context | None = None
+    ) -> asyncio.Task[T]:
+        task = asyncio.create_task(work, context=context)
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return task
+
+    def _join_batch(self, insert: str, row: Row) -> _Batch:
+        batch = self._filling.get(insert)
+        if batch is None or len(batch.rows) == ROWS_IN_A_COMMIT:
+            batch = self._filling[insert] = _Batch()
+            # The commit is on no one's receipt, since each row's own task counts it.
+            batch.commit = self._start(self._add_batch(insert, batch), Context())
+        batch.rows.append(row)
+        batch.asked_at = time.monotonic()
+        return batch
+
+    async def _add_batch(self, insert: str, batch: _Batch) -> None:
+        async with self._turn:
+            if self._filling.get(insert) is batch:
+                del self._filling[insert]
+            values = [value for row in batch.rows for value in row]
+            with self._committing(batch.asked_at):
+                await self._writer.execute_fetchall(_with_values(insert, batch.rows), values)
 
     async def _transact(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
         asked_at = time.monotonic()
@@ -133,8 +189,7 @@ class Database:
             except sqlite3.OperationalError as error:
                 self._locked_out = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
                 raise
-        if receipt := _receipt.get():
-            receipt.commits += 1
+        _count_commit()
 
 
 class Transaction:
@@ -146,3 +201,8 @@ class Transaction:
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         await self._connection.executemany(sql, rows)
+
+
+def _with_values(insert: str, rows: Sequence[Row]) -> str:
+    marks = f"({','.join('?' * len(rows[0]))})"
+    return f"{insert} VALUES {','.join([marks] * len(rows))}"

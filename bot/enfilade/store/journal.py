@@ -47,7 +47,8 @@ class RulesRow(NamedTuple):
 
 _GAMES = f"SELECT {', '.join(GameRow._fields)} FROM games"
 _ENTRIES = f"SELECT {', '.join(EntryRow._fields)} FROM entries"
-_ADD_ENTRY = f"INSERT INTO entries ({', '.join(EntryRow._fields)}) VALUES (?,?,?,?,?,?,?,?,?)"
+_INTO_ENTRIES = f"INSERT INTO entries ({', '.join(EntryRow._fields)})"
+_ADD_ENTRY = f"{_INTO_ENTRIES} VALUES (?,?,?,?,?,?,?,?,?)"
 _ADD_RULES = "INSERT OR IGNORE INTO rulesets VALUES (?, ?)"
 
 
@@ -117,7 +118,7 @@ class Journal:
         also: Also | None = None,
     ) -> None:
         if not (rules or ends or also):
-            await self._db.write(_ADD_ENTRY, *entry)
+            await self._db.add(_INTO_ENTRIES, entry)
             return
 
         async def work(tx: Transaction) -> None:
