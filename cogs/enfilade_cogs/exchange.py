@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 
@@ -36,26 +36,27 @@ _SHORT_TEXT = 900
 class Exchange:
     def __init__(self, interaction: discord.Interaction, referee: Referee, easel: Lane) -> None:
         self._interaction, self._referee, self._easel = interaction, referee, easel
-        self._due: float | None = asyncio.get_running_loop().time() + DEFER_AFTER_S
+        self._due = asyncio.get_running_loop().time() + DEFER_AFTER_S
+        self._deferring: asyncio.Task[None] | None = None
         self._deferred_privately: bool | None = None
 
     @property
     def deferred(self) -> bool:
         return self._deferred_privately is not None
 
-    async def in_time(self, work: Coroutine[Any, Any, T], *, private: bool) -> T:
+    async def in_time(self, work: Awaitable[T], *, private: bool) -> T:
         """Wait for the work, and defer the reply if it runs late."""
-        task = asyncio.create_task(work)
-        if self._due is not None:
-            await asyncio.wait([task], timeout=self._due - asyncio.get_running_loop().time())
-            if not task.done():
-                self._due = None
-                try:
-                    await delivery.defer(self._interaction, private=private)
-                    self._deferred_privately = private
-                except delivery.LOST as error:
-                    log.warning("A deferral was lost (%s)", _cause(error))
-        return await task
+
+        def run_late() -> None:
+            self._deferring = self._deferring or asyncio.create_task(self._defer(private=private))
+
+        alarm = asyncio.get_running_loop().call_at(self._due, run_late)
+        try:
+            return await work
+        finally:
+            alarm.cancel()
+            if self._deferring:
+                await self._deferring
 
     async def answer(self, request: Request, deciding: Awaitable[Reply]) -> None:
         command = COMMANDS.get(request.command)
@@ -78,6 +79,13 @@ class Exchange:
             log.warning(
                 "The reply to /%s at %s was lost (%s)", request.command, place, _cause(error)
             )
+
+    async def _defer(self, *, private: bool) -> None:
+        try:
+            await delivery.defer(self._interaction, private=private)
+            self._deferred_privately = private
+        except delivery.LOST as error:
+            log.warning("A deferral was lost (%s)", _cause(error))
 
     async def _deliver(
         self, request: Request, reply: Reply, messages: list[Message]

@@ -10,6 +10,7 @@ from enfilade.app.requests import Person, Request, Tap
 from enfilade_cogs import components
 
 Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread
+_TYPED, _PERSON = (str, int, float), (discord.User, discord.Member)
 
 
 def request_of(
@@ -20,17 +21,23 @@ def request_of(
     alone = interaction.guild_id is None
     manager = alone or rights.administrator or rights.manage_guild
     moderator = manager or rights.manage_messages or rights.manage_channels or rights.manage_threads
-    people = [v for v in values.values() if isinstance(v, discord.User | discord.Member)]
+    options, nominee = {}, None
+    for option, value in values.items():
+        if isinstance(value, _TYPED):
+            options[option] = str(value)
+        elif isinstance(value, Channel):
+            options[option] = str(value.id)
+        elif isinstance(value, _PERSON):
+            nominee = Person(str(value.id), value.display_name)
     return Request(
         name,
-        {k: str(v) for k, v in values.items() if isinstance(v, str | int | float)}
-        | {k: str(v.id) for k, v in values.items() if isinstance(v, Channel)},
+        options,
         Person(str(user.id), user.display_name, moderator, manager),
         str(interaction.channel_id),
         f"user:{user.id}" if alone else str(interaction.guild_id),
         str(interaction.id),
         has_buttons=True,
-        nominee=Person(str(people[0].id), people[0].display_name) if people else None,
+        nominee=nominee,
     )
 
 

@@ -56,7 +56,8 @@ def _reach(
 
 def _command(command: Command) -> app_commands.Command[Any, ..., None]:
     async def callback(self: Topic, interaction: discord.Interaction, **values: object) -> None:
-        await self.desk.command(interaction, command.name, values)
+        given = {name: value for name, value in values.items() if value is not None}
+        await self.desk.command(interaction, command.name, given)
 
     # discord.py reads a command's options from its signature. None is required, since a bare
     # command opens a picker.

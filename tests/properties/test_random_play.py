@@ -49,7 +49,8 @@ async def test_a_reloaded_game_equals_the_live_one(players):
     for _ in range(STEPS):
         await players.step()
         live = await table.game()
-        assert await tables.load(live.row) == live
+        loaded = await tables.load(live.row)
+        assert (loaded, loaded.pieces) == (live, live.pieces)
     seen = await as_it_stands(table), await table.send("/last")
     await table.restart()
     assert (await as_it_stands(table), await table.send("/last")) == seen

@@ -1,7 +1,6 @@
 """Carrying out a game's action: plan it, roll it, and put it in the journal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from enfilade.app.call import Call
@@ -13,6 +12,7 @@ from enfilade.app.results import overview_of, result
 from enfilade.app.rolling import Hand, advance
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Instead
+from enfilade.kit.copying import replace
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import Piece
 from enfilade.kit.system import Action, AnySystem, Plan
@@ -151,6 +151,8 @@ def _as_correction(record: Record, earlier: str, table: list[Line]) -> Record:
 
 def _with_secrets(events: Events, old: Game, new: Game, named: Sequence[Piece]) -> Events:
     """Note the units that an order named or added, if they are still hidden after it."""
+    if not any(piece.hidden for piece in (*new.pieces, *named)):
+        return events
     now = {piece.id: piece for piece in new.pieces}
     known = {piece.id for piece in old.pieces}
     involved = [now.get(piece.id, piece) for piece in named]

@@ -91,21 +91,23 @@ def refusal(text: str, *rows: Row) -> Reply:
 
 def in_rows(*groups: Sequence[Button], most: int = ROWS) -> Sequence[Row]:
     """Each group starts a row, and no row is wider than a phone, while there are rows to spare."""
+    if len(rows := [row for group in groups for row in _packed(group)]) <= most:
+        return rows
     together = [button for group in groups for button in group]
-    for rows in ([row for group in groups for row in _packed(group)], _packed(together)):
-        if len(rows) <= most:
-            return rows
+    if len(rows := _packed(together)) <= most:
+        return rows
     size = max(1, min(BUTTONS_IN_A_ROW, -(-len(together) // most)))
     return [together[i : i + size] for i in range(0, len(together), size)][:most]
 
 
 def _packed(buttons: Sequence[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = []
+    room = 0
     for button in buttons:
-        row = [*rows[-1], button] if rows else []
-        width = sum(len(each.label) + _BUTTON_MARGINS for each in row)
-        if row and width <= _PHONE_WIDTH and len(row) <= BUTTONS_IN_A_ROW:
-            rows[-1] = row
-        else:
-            rows.append([button])
+        width = len(button.label) + _BUTTON_MARGINS
+        if width > room or len(rows[-1]) == BUTTONS_IN_A_ROW:
+            rows.append([])
+            room = _PHONE_WIDTH
+        rows[-1].append(button)
+        room -= width
     return rows

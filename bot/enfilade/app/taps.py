@@ -16,9 +16,8 @@ _SLIP = "@"
 
 
 def write(tap: Tap) -> str:
-    head = [str(tap.game), str(tap.mark), "p" * tap.picking, tap.command, tap.fills, tap.prompt]
-    fields = [*head, *(f"{name}={value}" for name, value in tap.options.items())]
-    return "|".join(map(_quoted, fields))
+    rest = _joined("p" * tap.picking, tap.command, tap.fills, tap.prompt, *tap.options.items())
+    return f"{tap.game}|{tap.mark}|{rest}"
 
 
 def read(code: str) -> Tap:
@@ -47,8 +46,9 @@ async def decode(slips: Slips, code: str) -> Tap:
 
 
 @lru_cache(maxsize=1024)
-def _quoted(field: str) -> str:
-    return quote(field, safe=" =+,:?'\"/")
+def _joined(picking: str, command: str, fills: str, prompt: str, *options: tuple[str, str]) -> str:
+    fields = [picking, command, fills, prompt, *(f"{name}={value}" for name, value in options)]
+    return "|".join(quote(field, safe=" =+,:?'\"/") for field in fields)
 
 
 def _slip_id(server: str, code: str) -> str:

@@ -2,14 +2,14 @@
 
 import hashlib
 import hmac
-import itertools
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from enfilade.core.pool import FACES, SIX
 
-_FAIR_BYTES = 256 - 256 % SIX
+_FACE_OF_BYTE = bytes(byte % SIX + 1 for byte in range(256))
+_UNFAIR_BYTES = bytes(range(256 - 256 % SIX, 256))
 
 
 def seed_hash(seed: str) -> str:
@@ -27,14 +27,13 @@ class Seeded:
     """The request's key. Nobody knows it beforehand, so the seed alone foretells nothing."""
 
     def faces(self, stream: str, start: int, count: int) -> tuple[int, ...]:
-        return tuple(itertools.islice(self._stream(stream), start, start + count))
-
-    def _stream(self, stream: str) -> Iterator[int]:
-        for block in itertools.count():
+        faces, block = b"", 0
+        while len(faces) < start + count:
             message = f"{self.roll}|{self.key}|{stream}|{block}".encode()
-            for byte in hmac.digest(self.seed.encode(), message, "sha256"):
-                if byte < _FAIR_BYTES:
-                    yield byte % SIX + 1
+            digest = hmac.digest(self.seed.encode(), message, "sha256")
+            faces += digest.translate(_FACE_OF_BYTE, delete=_UNFAIR_BYTES)
+            block += 1
+        return tuple(faces[start : start + count])
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,7 @@ class Die:
     by_hand: bool
 
 
-_DICE = {(face, by_hand): Die(face, by_hand) for face in FACES for by_hand in (False, True)}
+_DICE = {by_hand: {face: Die(face, by_hand) for face in FACES} for by_hand in (False, True)}
 
 
 class Cup:
@@ -65,14 +64,14 @@ class Cup:
         self.spare = deque(given)
         self._bot = bot
         self._streams: defaultdict[str, list[Die]] = defaultdict(list)
-        self._dealt: Counter[str] = Counter()
+        self._dealt: dict[str, int] = {}
         for draw in seen:
             self._keep(draw)
 
     def take(self, stream: str, count: int) -> list[Die]:
         """The stream's next dice: fewer than asked for if the players' faces have run out."""
         known = self._streams[stream]
-        start = self._dealt[stream]
+        start = self._dealt.get(stream, 0)
         end = self._dealt[stream] = start + count
         if (given := min(end - len(known), len(self.spare))) > 0:
             self._keep(Draw(stream, tuple(self.spare.popleft() for _ in range(given))))
@@ -83,7 +82,7 @@ class Cup:
 
     def _keep(self, draw: Draw) -> None:
         self.draws.append(draw)
-        self._streams[draw.stream].extend(_DICE[face, draw.key is None] for face in draw.faces)
+        self._streams[draw.stream].extend(map(_DICE[draw.key is None].__getitem__, draw.faces))
 
 
 def extra_stream(stage: str) -> str:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
+from operator import mul
 
 from enfilade.core.trace import Reason
 
@@ -22,6 +24,7 @@ def on(faces: Container[int], worth: int = 1) -> Score:
     return tuple(worth if face in faces else 0 for face in FACES)
 
 
+@cache
 def at_least(need: int) -> Score:
     return on(range(need, SIX + 1))
 
@@ -48,5 +51,5 @@ class Pool:
     """Whose luck this is, when one procedure rolls for both sides."""
 
     def tally(self, faces: Iterable[int]) -> Tally:
-        shown = tuple(faces)
-        return Counter({name: sum(by[f - 1] for f in shown) for name, by in self.scores.items()})
+        showing = [*map(tuple(faces).count, FACES)]
+        return Counter({name: sum(map(mul, by, showing)) for name, by in self.scores.items()})

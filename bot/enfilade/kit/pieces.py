@@ -73,6 +73,8 @@ def side_choices(sides: Iterable[Side], likely: int | None = None) -> list[Choic
 def find_piece(typed: str, pieces: Sequence[Piece], option: str, side: int | None = None) -> Piece:
     """Ids beat names, and whole names beat parts. Within each, `side` is searched first."""
     for found in _searches(typed, pieces):
+        if len(found) == 1:
+            return found[0]
         best = [piece for piece in found if piece.side == side] or found
         best = [piece for piece in best if piece.status != "gone"] or best
         best = [piece for piece in best if f" {fold(typed)} " in f" {fold(piece.name)} "] or best

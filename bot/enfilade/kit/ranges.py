@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from enfilade.core.refusal import Refusal
@@ -34,12 +35,18 @@ class Range:
     band: str | None = None
 
 
+@lru_cache(maxsize=512)
 def length(distance: float, scale: Scale = "in") -> str:
     number = f"{round(distance, 2):g}"
     return f"{number}″" if scale == "in" else f"{number} cm"
 
 
 def read_range(typed: str, scale: Scale = "in", bands: Sequence[str] = ()) -> Range:
+    return _read_range(typed, scale, tuple(bands))
+
+
+@lru_cache(maxsize=512)
+def _read_range(typed: str, scale: Scale, bands: tuple[str, ...]) -> Range:
     for band in bands:
         if squash(typed) in (squash(band), squash(band) + "range"):
             return Range(f"{band} range", band=band)

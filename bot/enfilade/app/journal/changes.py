@@ -3,8 +3,7 @@
 Applying one reads no rule and decides nothing, and undoing one is the same with the ends swapped.
 """
 
-import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NotRequired
 
 from pydantic_core import to_jsonable_python
@@ -22,7 +21,9 @@ class Change(TypedDict):
 
 
 def between(old: Any, new: Any) -> list[Change]:
-    return list(_differences(old, new, []))
+    found: list[Change] = []
+    _compare(old, new, [], found)
+    return found
 
 
 def undoing(changes: Iterable[Change]) -> list[Change]:
@@ -59,28 +60,32 @@ def _copy(value: Any) -> Any:
     return [_copy(each) for each in value] if isinstance(value, list) else value
 
 
-def _differences(old: Any, new: Any, at: Path) -> Iterator[Change]:
+def _compare(old: Any, new: Any, at: Path, found: list[Change]) -> None:
     # States are frozen and share what did not change, so most of the tree is passed over here.
     if old is new:
         return
-    if type(old) is type(new) and dataclasses.is_dataclass(old):
-        for name in old.__dataclass_fields__:
+    if type(old) is type(new) and (names := getattr(old, "__dataclass_fields__", None)):
+        for name in names:
             if (was := getattr(old, name)) is not (now := getattr(new, name)):
-                yield from _differences(was, now, [*at, name])
+                _compare(was, now, [*at, name], found)
     elif isinstance(old, dict) and isinstance(new, dict):
-        yield from _keyed(old, new, at)
+        _compare_keyed(old, new, at, found)
     elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
         for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            yield from _differences(was, now, [*at, index])
+            _compare(was, now, [*at, index], found)
     elif old != new:
-        yield {"at": at, "was": to_jsonable_python(old), "now": to_jsonable_python(new)}
+        found.append({"at": at, "was": _as_json(old), "now": _as_json(new)})
 
 
-def _keyed(old: dict[Any, Any], new: dict[Any, Any], at: Path) -> Iterator[Change]:
+def _compare_keyed(old: dict[Any, Any], new: dict[Any, Any], at: Path, found: list[Change]) -> None:
     for key in old | new:
         if key not in new:
-            yield {"at": [*at, str(key)], "was": to_jsonable_python(old[key])}
+            found.append({"at": [*at, str(key)], "was": _as_json(old[key])})
         elif key not in old:
-            yield {"at": [*at, str(key)], "now": to_jsonable_python(new[key])}
+            found.append({"at": [*at, str(key)], "now": _as_json(new[key])})
         elif old[key] is not new[key]:
-            yield from _differences(old[key], new[key], [*at, str(key)])
+            _compare(old[key], new[key], [*at, str(key)], found)
+
+
+def _as_json(value: Any) -> Any:
+    return value if value is None or type(value) in (int, str) else to_jsonable_python(value)

@@ -15,10 +15,14 @@ from enfilade.systems.coc.wrecks import damage_in_words
 
 
 def pieces(rules: Rules, battle: Battle) -> list[Piece]:
+    return battle.remembered(_all_pieces, rules)
+
+
+def _all_pieces(battle: Battle, rules: Rules) -> list[Piece]:
     """An order changes a unit or two, and the rest keep the pieces that they had."""
     found: list[Piece] = []
     for unit in battle.in_order():
-        found += unit.remembered(_pieces_of, rules, host_of(battle, unit))
+        found += unit.remembered(_pieces_of, rules, host_of(battle, unit) if unit.joined else None)
     return found
 
 
@@ -28,8 +32,11 @@ def _pieces_of(unit: Unit, rules: Rules, host: Unit | None) -> list[Piece]:
 
 
 def summary(rules: Rules, who: Party) -> str:
+    return _summary(rules, who, *_strength(who))
+
+
+def _summary(rules: Rules, who: Party, number: int, shock: int) -> str:
     unit = who.unit
-    number, shock = _strength(who)
     if not number:
         fled = (who.team and who.team.routed) or unit.fate == "routed"
         lost = (
@@ -126,8 +133,10 @@ def card(rules: Rules, battle: Battle, piece: Piece, order: Order) -> Card:
 
 def _strength(who: Party) -> tuple[int, int]:
     """Men and shock. On the board a section includes its detached teams."""
-    if who.team or who.unit.gone:
-        return who.men, who.shock if who.men else 0
+    if who.unit.gone:
+        return 0, 0
+    if who.team:
+        return who.team.men, who.team.shock if who.team.men else 0
     return who.unit.men, sum(team.shock for team in who.unit.teams)
 
 
@@ -159,7 +168,7 @@ def _piece(rules: Rules, who: Party, host: Unit | None) -> Piece:
         who.call,
         number,
         status,
-        summary(rules, who),
+        _summary(rules, who, number, shock),
         tuple(details(who, host)),
         unit.id if who.team else None,
         unit.hidden,

@@ -23,7 +23,8 @@ from enfilade.systems.coc.ranging import plan_ranging
 from enfilade.systems.coc.rules import Cover, Rules
 from enfilade.systems.coc.small_arms import remember_cover
 from enfilade.systems.coc.state import Battle
-from enfilade.systems.coc.volley import Volley, finished, has_storm, to_hit
+from enfilade.systems.coc.volley import Volley, finished
+from enfilade.systems.coc.weapon_dice import Aim, has_storm, to_hit
 from enfilade.systems.coc.words import KEPT_ON_THE_UNIT
 
 ACTIONS = {
@@ -115,8 +116,8 @@ def falling_offers(battle: Battle, side: int) -> list[Offer]:
 def _fall_of_shot(rules: Rules, mods: Mods, target: Party, weapon_id: str) -> Volley:
     weapon = rules.weapons[weapon_id]
     reasons = [weapon.dice.why(f"Every team under it takes {dice(weapon.dice.value)}.")]
-    need = to_hit(rules, target, "close", Mods(), reasons, covered=False)
-    storm = has_storm(rules, weapon, target, reasons)
+    aim = Aim(target.unit.quality, at_vehicle=target.unit.vehicle is not None)
+    need, storm = to_hit(rules, aim, "close", reasons), has_storm(rules, weapon, aim, reasons)
     fire = Fire(weapon, None, weapon.dice.value, "close", need, storm)
     return finished(rules, mods, Volley((fire,), tuple(reasons)))
 

@@ -1,10 +1,12 @@
 """Which of a party's weapons still have men to work them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from enfilade.core.refusal import Refusal
-from enfilade.kit.weapon_lists import read_counts
+from enfilade.kit.copying import replace
+from enfilade.kit.remembering import by_tables
+from enfilade.kit.weapon_lists import Arm, read_counts
 from enfilade.kit.wording import series
 from enfilade.systems.coc.parties import Party
 from enfilade.systems.coc.rules import Rules
@@ -22,11 +24,17 @@ class Manned:
 
 
 def manned_in(rules: Rules, team: Team) -> list[Manned]:
+    posts = _manning(rules, team.arms, team.men)
+    return [Manned(weapon, gunners, team, alone) for weapon, gunners, alone in posts]
+
+
+@by_tables(1)
+def _manning(rules: Rules, arms: tuple[Arm, ...], men: int) -> tuple[tuple[str, int, int], ...]:
     """Men go first to the crewed weapons, then to their loaders, then to the best of the rest."""
-    rows = {arm.weapon: rules.weapons[arm.weapon] for arm in team.arms}
-    crewed = [arm for arm in team.arms if rows[arm.weapon].crew.value > 1]
+    rows = {arm.weapon: rules.weapons[arm.weapon] for arm in arms}
+    crewed = [arm for arm in arms if rows[arm.weapon].crew.value > 1]
     single = sorted(
-        (arm for arm in team.arms if arm not in crewed),
+        (arm for arm in arms if arm not in crewed),
         key=lambda arm: rows[arm.weapon].dice.value,
         reverse=rules.firing.riflemen_fall_first.value,
     )
@@ -36,15 +44,15 @@ def manned_in(rules: Rules, team: Team) -> list[Manned]:
     riflemen = [(arm.weapon, arm.count, "gunner") for arm in single]
     posts = posts + riflemen if rules.firing.riflemen_fall_first.value else riflemen + posts
     filled: dict[tuple[str, str], int] = {}
-    left = team.men
+    left = men
     for weapon, wanted, post in posts:
         filled[weapon, post] = min(wanted, left)
         left -= filled[weapon, post]
-    return [
-        Manned(arm.weapon, gunners, team, gunners - filled.get((arm.weapon, "loader"), gunners))
-        for arm in team.arms
+    return tuple(
+        (arm.weapon, gunners, gunners - filled.get((arm.weapon, "loader"), gunners))
+        for arm in arms
         if (gunners := filled[arm.weapon, "gunner"])
-    ]
+    )
 
 
 def weapons_of(rules: Rules, firer: Party) -> list[Manned]:
@@ -66,6 +74,8 @@ def unnamed(rules: Rules, firer: Party) -> list[Manned]:
     """What fires when no weapon is named: limited weapons only if there is nothing else."""
     ready = weapons_of(rules, firer)
     limited = [manned for manned in ready if rules.weapons[manned.weapon].ammo.value]
+    if ready and not limited:
+        return ready
     loaded = [manned for manned in limited if _has_rounds(rules, firer, manned)]
     if len(limited) == len(ready):
         served = [manned for manned in loaded if manned.weapon not in firer.unit.carried]

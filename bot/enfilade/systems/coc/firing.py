@@ -44,6 +44,8 @@ def plan_shot(shot: Shot, ready: Sequence[Manned], *, named: bool) -> Plan[Battl
     if len(ready) == 1 and (ammo := rules.weapons[ready[0].weapon].ammo.value):
         ammunition.check_rounds(shot.order, shot.firer.unit, ammo)
     target = shot.target()
-    if target.unit.vehicle and (weapon := armour.weapon_for(shot, ready, named=named)):
+    if not target.unit.vehicle:
+        return plan_volley(shot, ready, target)
+    if weapon := armour.weapon_for(shot, ready, named=named):
         return armour.plan_anti_tank(shot, weapon, target)
     return plan_volley(shot, ready, grenades.infantry_target(shot))

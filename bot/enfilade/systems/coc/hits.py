@@ -1,7 +1,7 @@
 """Steps 3 to 7 of firing, as stages: roll to hit, share the hits, roll for effect and leaders."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from enfilade.core.pool import Pool, Tally, at_least, on
 from enfilade.core.procedure import DICE, Measure, Roll, Stage, Step
 from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
+from enfilade.kit.copying import replace
+from enfilade.kit.remembering import Remembers, by_tables
 from enfilade.kit.rolls import TOTAL, counted
 from enfilade.kit.wording import faces, needing, sentence, series
 from enfilade.systems.coc.cover import shelter
@@ -17,14 +19,14 @@ from enfilade.systems.coc.harm import Harm, Loss, casualties
 from enfilade.systems.coc.leaders import leader_stages
 from enfilade.systems.coc.parties import Party, team_call
 from enfilade.systems.coc.penalties import Fire
-from enfilade.systems.coc.rules import Cover, EffectRow, Rules
+from enfilade.systems.coc.rules import Cover, EffectRow, Rules, Weapon
 from enfilade.systems.coc.state import Battle, Team
 from enfilade.systems.coc.volley import Volley
 from enfilade.systems.coc.words import in_cover
 
 
 @dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(Remembers):
     """A volley falling on one party."""
 
     target: Party
@@ -45,7 +47,15 @@ class Blow(NamedTuple):
     shock: int
 
 
-def totals(by_hand: int | None = None) -> dict[str, Measure[Harm]]:
+class Blows(NamedTuple):
+    """The weapons that strike one kind of blow, and why it is that kind."""
+
+    fires: list[Fire]
+    reasons: list[Reason]
+
+
+@lru_cache(maxsize=32)
+def totals(by_hand: int | None = None) -> Mapping[str, Measure[Harm]]:
     given = None if by_hand is None else (lambda _: by_hand)
     return {
         "dice": Measure(DICE, needs={TOTAL: None}),
@@ -80,7 +90,7 @@ def _salvos(rules: Rules, strike: Strike) -> list[Stage[Harm]]:
 
 
 def cover_shown(rules: Rules, strike: Strike) -> str:
-    rows = list(dict.fromkeys(_blow(rules, strike, fire).row for fire in strike.volley.fires))
+    rows = list(dict.fromkeys(blow.row for blow in strike.remembered(_by_blow, rules)))
     if rows == [strike.cover] or (strike.cover, rows) == ("bunker", ["hard"]):
         return in_cover(strike.cover)
     return f"{in_cover(strike.cover)}, counting as {series(rows)}"
@@ -93,9 +103,7 @@ def _salvo(rules: Rules, strike: Strike, teams: list[Team]) -> list[Stage[Harm]]
     teams = sorted(teams, key=lambda team: team.men, reverse=first.value)
     size = "largest" if first.value else "smallest"
     shared = [first.why(f"Hits are dealt round the teams, {size} first.")] * (len(teams) > 1)
-    by_blow: dict[Blow, list[Fire]] = {}
-    for fire in volley.fires:
-        by_blow.setdefault(_blow(rules, strike, fire), []).append(fire)
+    by_blow = strike.remembered(_by_blow, rules)
     if volley.hits is not None and len(by_blow) > 1:
         raise Refusal("These weapons' hits have different effects. Name one weapon with hits=.")
 
@@ -103,17 +111,18 @@ def _salvo(rules: Rules, strike: Strike, teams: list[Team]) -> list[Stage[Harm]]
         return harm._replace(hits=((volley.hits or 0) if strike.lands(harm) else 0,))
 
     stages: list[Stage[Harm]] = []
-    for blow, fires in by_blow.items():
+    for blow, blows in by_blow.items():
         stages.append(Step(ready))
-        groups = [list(alike) for _, alike in groupby(fires, lambda f: (f.need, f.storm))]
+        groups = [list(alike) for _, alike in groupby(blows.fires, lambda f: (f.need, f.storm))]
         for alike in groups if volley.hits is None else ():
-            names = series(dict.fromkeys(fire.weapon.name for fire in alike))
-            title = sentence(names) if len(alike) < len(volley.fires) else "To hit"
+            title = "To hit"
             if strike.on_each_team:
-                title = f"To hit {team_call(strike.target.unit, teams[0])}"
+                title += f" {team_call(strike.target.unit, teams[0])}"
+            elif len(alike) < len(volley.fires):
+                title = sentence(series(dict.fromkeys(fire.weapon.name for fire in alike)))
             stages.append(_to_hit(strike, title, alike))
         stages.append(Step(lambda harm: _deal(harm, len(teams))))
-        pool = _effect_pool(rules, strike, blow, fires, shared)
+        pool = _effect_pool(rules, strike, blow, blows, shared)
         for team in teams:
             title = team_call(strike.target.unit, team)
             stages.append(_effect(team, sentence(title) if strike.target.notional else title, pool))
@@ -133,9 +142,15 @@ def _shares(hits: int, teams: int, first: int) -> tuple[tuple[int, ...], int]:
     return shares, (first + odd) % teams
 
 
-def _blow(rules: Rules, strike: Strike, fire: Fire) -> Blow:
-    row = shelter(rules, fire.weapon, strike.cover, strike.target.stance).row
-    return Blow(row, fire.weapon.shock_per_result.value)
+def _by_blow(strike: Strike, rules: Rules) -> dict[Blow, Blows]:
+    by_blow: dict[Blow, Blows] = {}
+    for fire in strike.volley.fires:
+        cover = shelter(rules, fire.weapon, strike.cover, strike.target.stance)
+        blow = Blow(cover.row, fire.weapon.shock_per_result.value)
+        blows = by_blow.setdefault(blow, Blows([], []))
+        blows.fires.append(fire)
+        blows.reasons.extend(cover.reasons)
+    return by_blow
 
 
 def _to_hit(strike: Strike, title: str, fires: list[Fire]) -> Roll[Harm]:
@@ -159,24 +174,31 @@ def _to_hit(strike: Strike, title: str, fires: list[Fire]) -> Roll[Harm]:
 
 
 def _effect_pool(
-    rules: Rules, strike: Strike, blow: Blow, fires: list[Fire], shared: list[Reason]
+    rules: Rules, strike: Strike, blow: Blow, blows: Blows, shared: list[Reason]
 ) -> Pool:
     """Each team rolls it under its own name, with its own share of the hits."""
+    row = _effect_row(rules, blows.fires[0].weapon, blow)
+    reasons = (
+        *(strike.volley.reasons if strike.volley.hits is not None else ()),
+        *shared,
+        strike.cover_reason or Reason(f"Cover declared: {in_cover(strike.cover)}.", "players"),
+        *blows.reasons,
+        *row.reasons,
+    )
+    return replace(row, reasons=reasons, stray=strike.stray)
+
+
+@by_tables(2)
+def _effect_row(rules: Rules, weapon: Weapon, blow: Blow) -> Pool:
     effect = rules.effect[blow.row]
     # A house rule that adds a face to the kills need not also take it off the shock.
     shock = set(effect.shock.value) - set(effect.kill.value)
-    reasons = [*(strike.volley.reasons if strike.volley.hits is not None else ()), *shared]
-    declared = Reason(f"Cover declared: {in_cover(strike.cover)}.", "players")
-    reasons.append(strike.cover_reason or declared)
-    for fire in fires:
-        reasons += shelter(rules, fire.weapon, strike.cover, strike.target.stance).reasons
-    reasons += [
+    reasons = [
         effect.shock.why(f"On the {blow.row} row, {faces(shock)} is shock."),
         effect.kill.why(f"On the {blow.row} row, {faces(effect.kill.value)} kills."),
     ]
     if blow.shock > 1:
-        doubling = fires[0].weapon.shock_per_result
-        reasons.append(doubling.why(f"Each shock result is {blow.shock} shock."))
+        reasons.append(weapon.shock_per_result.why(f"Each shock result is {blow.shock} shock."))
     return Pool(
         "effect",
         "",
@@ -184,7 +206,6 @@ def _effect_pool(
         {"kills": on(effect.kill.value), "shock": on(shock, blow.shock)},
         lambda tally: casualties(tally["kills"], tally["shock"]),
         reasons=tuple(reasons),
-        stray=strike.stray,
     )
 
 

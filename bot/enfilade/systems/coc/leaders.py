@@ -1,12 +1,11 @@
 """Step 7 of firing: a leader may take one of the kills."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 
 from enfilade.core.pool import FACES, SIX, Pool, Tally, on
 from enfilade.core.procedure import Roll, Stage, Step
-from enfilade.kit.rulebook import Rule
+from enfilade.kit.copying import replace
+from enfilade.kit.remembering import by_tables
 from enfilade.kit.wording import count, faces
 from enfilade.systems.coc.harm import Harm
 from enfilade.systems.coc.parties import Party, leaders_with
@@ -60,7 +59,7 @@ def leader_stages(rules: Rules, battle: Battle, targets: Sequence[Party]) -> lis
 
         def test(harm: Harm) -> Pool | None:
             if (dead := min(kills(harm), SIX)) not in tests:
-                tests[dead] = _test(rules, target, dead)
+                tests[dead] = _test(rules, target.body.call, dead)
             return tests[dead]
 
         stages = [Roll(test, lambda harm, tally: strike(harm) if tally["leader"] else harm)]
@@ -71,12 +70,13 @@ def leader_stages(rules: Rules, battle: Battle, targets: Sequence[Party]) -> lis
     return [*stages, _wound(rules, leaders)]
 
 
-def _test(rules: Rules, target: Party, kills: int) -> Pool:
+@by_tables(1)
+def _test(rules: Rules, call: str, kills: int) -> Pool:
     rule = rules.leaders.hit_modifier
     hit_on = [face for face in FACES if face <= kills + rule.value]
     return Pool(
         "leader",
-        f"Leader with {target.body.call}",
+        f"Leader with {call}",
         1,
         {"leader": on(hit_on)},
         lambda tally: "hit" if tally["leader"] else "safe",
@@ -101,7 +101,7 @@ def _which(rules: Rules, first: Unit, second: Unit) -> Roll[Harm]:
 
 
 def _wound(rules: Rules, leaders: list[Unit]) -> Roll[Harm]:
-    pool, present = _wound_pool(rules.leaders.wounds), {unit.id for unit in leaders}
+    pool, present = _wound_pool(rules), {unit.id for unit in leaders}
     return Roll(
         lambda harm: pool if harm.struck in present else None,
         lambda harm, tally: harm._replace(
@@ -110,8 +110,9 @@ def _wound(rules: Rules, leaders: list[Unit]) -> Roll[Harm]:
     )
 
 
-@lru_cache(maxsize=32)
-def _wound_pool(table: Rule[tuple[Wound, ...]]) -> Pool:
+@by_tables(1)
+def _wound_pool(rules: Rules) -> Pool:
+    table = rules.leaders.wounds
     results = {w: [f for f in FACES if table.value[f - 1] == w] for w in dict.fromkeys(table.value)}
     why = table.why(f"Wounds: {', '.join(f'{faces(at)} {w}' for w, at in results.items())}.")
     scores = {str(name): on(at) for name, at in results.items() if name != "wounded"}

@@ -10,7 +10,7 @@ from enfilade.systems.coc.morale import winner
 from enfilade.systems.coc.resupply import point_name
 from enfilade.systems.coc.rules import Rules
 from enfilade.systems.coc.setbacks import in_words
-from enfilade.systems.coc.state import Battle, SupplyPoint
+from enfilade.systems.coc.state import Battle, SupplyPoint, Unit
 
 _FIRE, _MOVE, _RALLY = Offer("Fire…", "fire"), Offer("Move…", "move"), Offer("Rally…", "rally")
 _EXPLOSIVES = Offer("Grenade…", "grenade"), Offer("Mortar…", "mortar"), Offer("Bombard…", "bombard")
@@ -25,26 +25,43 @@ def overview(rules: Rules, battle: Battle, order: Order) -> Overview:
     sides = (_standing(battle, 1), _standing(battle, 2))
     if won := winner(battle):
         return Overview(f"The {order.side_name(won)} side has won", sides, winner=won)
+    rich = any(p.points >= rules.command.points_to_spend.value for p in battle.platoons)
+    controls = [
+        *_always(rules, battle, order),
+        *_EXPLOSIVES,
+        *[_RESUPPLY] * any(short_of(unit) for unit in battle.units.values() if _in_view(unit)),
+        *[_SPEND] * rich,
+        *_phases(battle, order),
+        _END_TURN,
+    ]
+    return Overview(moment, sides, glance(rules, battle, order).next_steps, controls)
+
+
+def glance(rules: Rules, battle: Battle, order: Order) -> Overview:
+    if won := winner(battle):
+        return Overview("", winner=won)
+    steps = _always(rules, battle, order)
+    # A table that shoots without rolling its phases here is not offered them after every shot.
+    if battle.next_phase or not any(u.last_target and _in_view(u) for u in battle.units.values()):
+        steps += _phases(battle, order)
+    return Overview("", next_steps=steps)
+
+
+def _in_view(unit: Unit) -> bool:
+    return not unit.hidden and not unit.gone
+
+
+def _always(rules: Rules, battle: Battle, order: Order) -> list[Offer]:
     due = [offer for side in SIDES for offer in _due(rules, battle, order, side)]
-    phases = [
+    shaken = any(team.shock and _in_view(u) for u in battle.units.values() for team in u.teams)
+    return [*due, _FIRE, _MOVE, *[_RALLY] * shaken]
+
+
+def _phases(battle: Battle, order: Order) -> list[Offer]:
+    return [
         Offer(f"{order.side_name(side)} phase", "phase", {"side": str(side)})
         for side in ([battle.next_phase] if battle.next_phase else SIDES)
     ]
-    units = [unit for unit in battle.units.values() if not unit.hidden and not unit.gone]
-    shaken = any(team.shock for unit in units for team in unit.teams)
-    rich = any(p.points >= rules.command.points_to_spend.value for p in battle.platoons)
-    basics = [_FIRE, _MOVE, *[_RALLY] * shaken]
-    controls = [
-        *basics,
-        *_EXPLOSIVES,
-        *[_RESUPPLY] * any(map(short_of, units)),
-        *[_SPEND] * rich,
-        *phases,
-        _END_TURN,
-    ]
-    # A table that shoots without rolling its phases here is not offered them after every shot.
-    rolls_phases = battle.next_phase or not any(unit.last_target for unit in units)
-    return Overview(moment, sides, [*due, *basics, *phases * bool(rolls_phases)], [*due, *controls])
 
 
 def _due(rules: Rules, battle: Battle, order: Order, side: int) -> list[Offer]:

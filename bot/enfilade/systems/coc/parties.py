@@ -1,14 +1,18 @@
 """Who acts or is shot at: a unit, or one team of a section."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import attrgetter
 
 from enfilade.core.refusal import Refusal
+from enfilade.kit.copying import replace
 from enfilade.kit.order import Order
 from enfilade.systems.coc.state import Battle, Stance, Team, Unit, in_order
 
 NOTIONAL = "?"
 """Begins the id of a unit that exists only for a quick ruling."""
+
+_MEN, _SHOCK = attrgetter("men"), attrgetter("shock")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,7 @@ class Party:
     @property
     def body(self) -> "Party":
         """Everyone whose shock and figures are pooled with this party's."""
-        return self if self.detached else Party(self.unit)
+        return self if self.team is None or self.detached else Party(self.unit)
 
     @property
     def stance(self) -> Stance:
@@ -56,13 +60,13 @@ class Party:
 
     @property
     def shock(self) -> int:
-        return sum(team.shock for team in self.teams)
+        return sum(map(_SHOCK, self.teams))
 
     @property
     def men(self) -> int:
         if self.unit.fate:
             return 0
-        return sum(team.men for team in self.teams) + (self.team is None and self.unit.led)
+        return sum(map(_MEN, self.teams)) + (self.team is None and self.unit.led)
 
 
 def team_call(unit: Unit, team: Team) -> str:

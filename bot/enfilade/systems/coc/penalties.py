@@ -1,9 +1,10 @@
 """Step 2 of firing: dice lost to shock, to moving and to being pinned."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from enfilade.core.trace import Reason
+from enfilade.kit.copying import replace
 from enfilade.kit.rulebook import Rule
 from enfilade.kit.wording import dice
 from enfilade.systems.coc.parties import team_call
@@ -32,6 +33,8 @@ def penalise(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[s
             return _shock(shot, fires, reasons, notes)
         if shot.firer.shock:
             reasons.append(rule.why("The thrower's shock costs a grenade no dice."))
+        return fires
+    if not (shot.firer.shock or shot.moved or shot.firer.stance.marker != "ok"):
         return fires
     before, noted = fires, len(notes)
     if firing.shock_comes_off_first.value:
@@ -72,6 +75,8 @@ def _shock(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[str
         return fires
     before = _total(fires)
     for team in shot.firer.teams:
+        if team.shock < firing.shock_per_die_lost.value:
+            continue
         own = _of_team(team)
         held = _total([fire for fire in fires if own(fire)])
         if lost := min(held, team.shock // firing.shock_per_die_lost.value):

@@ -1,16 +1,16 @@
 """Noting the morale tests that a side owes. One may be skipped, so none is rolled here."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import cast
 
+from enfilade.kit.copying import replace
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import SIDES
 from enfilade.kit.wording import Line, count, series
 from enfilade.systems.coc.leaders import leader_call
 from enfilade.systems.coc.parties import Party, bodies, find_party, team_call
 from enfilade.systems.coc.rules import Rules, Setback
-from enfilade.systems.coc.state import Battle, Owed, Unit
+from enfilade.systems.coc.state import Battle, Owed, Unit, in_order
 
 
 def in_words(setback: Setback) -> str:
@@ -26,9 +26,9 @@ def owe(battle: Battle, side: int, *owed: Owed) -> Battle:
 
 
 def note_setbacks(rules: Rules, before: Battle, after: Battle) -> Battle:
-    for unit in after.in_order():
+    for unit in in_order([u for u in after.units.values() if u is not before.units.get(u.id)]):
         old = before.units.get(unit.id)
-        if old and old is not unit and not old.gone and not Party(unit).notional:
+        if old and not old.gone and not Party(unit).notional:
             owed = [*_troops(before, old, unit), *_leader(rules, old, unit)]
             if unit.hidden:
                 owed = [replace(each, cause="a hidden unit") for each in owed]
@@ -58,17 +58,18 @@ def _troops(before: Battle, old: Unit, new: Unit) -> Iterator[Owed]:
         return
     yield from (Owed("team-lost", team_call(new, team)) for team in wiped)
     for body in bodies(new):
+        if body.stance.marker != "broken":
+            continue
         # A team that was broken before it rejoined or merged has had its test.
         were = [find_party(before, team.id) or Party(old) for team in body.teams]
-        fresh = any(was.stance.marker != "broken" for was in were)
-        if fresh and body.stance.marker == "broken":
+        if any(was.stance.marker != "broken" for was in were):
             whole = new.section and not body.detached
             yield Owed("section-breaks" if whole else "team-breaks", body.call)
 
 
 def _leader(rules: Rules, old: Unit, new: Unit) -> Iterator[Owed]:
     was, now = old.leader, new.leader
-    if not was or not now or not old.led:
+    if not was or not now or not old.led or (was is now and not new.fate):
         return
     stunned = now.stunned and not was.stunned and rules.leaders.stunned_is_a_setback.value
     for happened, what in (

@@ -1,9 +1,10 @@
 """One party shooting at another: what every kind of fire reads from the order."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from enfilade.core.refusal import Refusal
 from enfilade.kit.asking import Ask
+from enfilade.kit.copying import replace
 from enfilade.kit.mods import Mods
 from enfilade.kit.order import Order
 from enfilade.kit.pieces import enemy_of
@@ -85,8 +86,7 @@ class Shot:
         battle = parties.revealed(parties.with_stance(battle, self.firer, stance), self.firer)
         if target is None:
             return battle
-        unit = battle.units[self.firer.unit.id]
-        unit = replace(unit, last_target=target.id, last_range=self.order.get("range"))
+        unit = battle.units[self.firer.unit.id].having_fired(target.id, self.order.get("range"))
         return parties.revealed(battle.with_units(unit), target)
 
     def offers(self, after: Battle, target: Party, *, loaded: bool) -> list[Offer]:

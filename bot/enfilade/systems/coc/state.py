@@ -1,9 +1,10 @@
 """The table. These names are stored in journals: add fields with defaults, and rename none."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
+from enfilade.kit.copying import replace
 from enfilade.kit.remembering import Remembers
 from enfilade.kit.weapon_lists import Arm
 from enfilade.systems.coc.rules import Ammo, Cover, Damage, Quality, Rank, Setback
@@ -102,6 +103,10 @@ class Unit(Remembers):
     def gone(self) -> bool:
         return bool(self.fate) or not (self.led or any(team.men for team in self.teams))
 
+    def having_fired(self, target: str, at: str | None) -> "Unit":
+        """It looks the same on the board."""
+        return replace(self, last_target=target, last_range=at).remembering(self)
+
     def with_teams(self, *changed: Team) -> "Unit":
         by_id = {team.id: team for team in changed}
         return replace(self, teams=tuple(by_id.get(team.id, team) for team in self.teams))
@@ -134,7 +139,7 @@ class Platoon:
 
 
 @dataclass(frozen=True, slots=True)
-class Battle:
+class Battle(Remembers):
     units: dict[str, Unit] = field(default_factory=dict)
     platoons: tuple[Platoon, Platoon] = (Platoon(), Platoon())
     turn: int = 1

@@ -1,23 +1,24 @@
-"""Steps 1 and 3 of firing: each weapon's dice, and the score that they need."""
+"""A volley: which weapons join it, and their dice once every penalty is paid."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from enfilade.core.pool import SIX
 from enfilade.core.refusal import Refusal
 from enfilade.core.trace import Reason
 from enfilade.kit import limits
+from enfilade.kit.copying import replace
 from enfilade.kit.mods import Mods
-from enfilade.kit.ranges import Range, length
-from enfilade.kit.wording import count, dice, needing, sentence, series
+from enfilade.kit.ranges import Range
+from enfilade.kit.wording import count, series
 from enfilade.systems.coc import reach
 from enfilade.systems.coc.ammunition import check_rounds
 from enfilade.systems.coc.crews import Manned
 from enfilade.systems.coc.parties import Party
 from enfilade.systems.coc.penalties import Fire, adjust, penalise
-from enfilade.systems.coc.rules import Ammo, Band, Rules, Weapon
+from enfilade.systems.coc.rules import Ammo, Band, Rules
 from enfilade.systems.coc.shot import Shot
+from enfilade.systems.coc.weapon_dice import Aim, Served, figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,27 +45,14 @@ def volley(
     notes: list[str] = []
     reaching = _in_reach(shot, _serviceable(shot, ready, notes), at, reasons, notes)
     spent: Counter[Ammo] = Counter()
+    aim = _aim(shot, target, band)
     fires = []
     for listed, distance in reaching:
-        weapon = rules.weapons[listed.weapon]
-        if not (manned := _loaded(shot, listed, spent)).count:
-            continue
-        in_band = band or reach.band_at(weapon, distance)
-        if band is None and weapon.close.value is not None:
-            reasons.append(
-                weapon.close.why(f"{sentence(weapon.name)}: close to {length(weapon.close.value)}.")
-            )
-        covered = shot.firer.stance.under_covering_fire
-        fires.append(
-            Fire(
-                weapon,
-                manned.team,
-                _dice(shot, manned, distance, reasons),
-                in_band,
-                to_hit(rules, target, in_band, shot.mods, reasons, covered=covered),
-                has_storm(rules, weapon, target, reasons, unit_has_it=shot.firer.unit.storm),
-            )
-        )
+        if (manned := _loaded(shot, listed, spent)).count:
+            weapon = rules.weapons[manned.weapon]
+            own = figures(rules, weapon, _served(shot, manned), distance, aim)
+            fires.append(Fire(weapon, manned.team, own.dice, own.band, own.need, own.storm))
+            reasons += own.reasons
     spreads = rules.firing.storm_spreads_to_volley
     if len({fire.storm for fire in fires}) > 1:
         which = "Every die adds" if spreads.value else "Only dice with Storm of Steel add"
@@ -92,44 +80,6 @@ def finished(rules: Rules, mods: Mods, draft: Volley) -> Volley:
     limits.check_dice(total)
     fires = [fire for fire in fires if fire.dice]
     return replace(draft, fires=tuple(fires), reasons=tuple(reasons), notes=tuple(notes))
-
-
-def to_hit(
-    rules: Rules, target: Party, band: Band, mods: Mods, reasons: list[Reason], *, covered: bool
-) -> int:
-    firing = rules.firing
-    base = firing.to_hit[band][target.unit.quality]
-    reasons.append(
-        base.why(f"{needing(base.value)} hits {target.unit.quality} troops at {band} range.")
-    )
-    need = base.value
-    for applies, rule, cause in (
-        (covered or "covering-fire" in mods, firing.covering_fire_penalty, "Covering fire"),
-        ("smoke" in mods, firing.smoke_penalty, "Smoke"),
-    ):
-        if applies:
-            need += rule.value
-            reasons.append(rule.why(f"{cause} makes it {rule.value} harder."))
-    if need > SIX:
-        if not firing.six_always_hits.value:
-            raise Refusal(f"That shot would need {need} on a die. Close the range first.")
-        reasons.append(firing.six_always_hits.why("A 6 always hits."))
-    return min(need, SIX)
-
-
-def has_storm(
-    rules: Rules, weapon: Weapon, target: Party, reasons: list[Reason], *, unit_has_it: bool = False
-) -> bool:
-    own = weapon.storm.value and (weapon.storm_against_vehicles.value or not target.unit.vehicle)
-    rule = rules.firing.storm_adds_dice
-    if own:
-        reasons.append(weapon.storm.why(f"The {weapon.name} has Storm of Steel."))
-    elif unit_has_it:
-        reasons.append(rule.why("The unit's Storm of Steel covers all of its fire."))
-    else:
-        return False
-    reasons.append(rule.why(f"Each 6 to hit adds {'a' if rule.value else 'no'} die."))
-    return rule.value
 
 
 def gun_trouble(firer: Party) -> str | None:
@@ -167,6 +117,8 @@ def _in_reach(
     rows = [shot.rules.weapons[manned.weapon] for manned in ready]
     distances = [reach.distance_for(shot.rules, row, at, rows) for row in rows]
     faults = [reach.out_of_reach(row, d) for row, d in zip(rows, distances, strict=True)]
+    if not any(faults) and at.band != "close":
+        return list(zip(ready, distances, strict=True))
     causes = list(dict.fromkeys(filter(None, faults)))
     if all(faults):
         shot.order.forbid(f"No shot at {at.shown}: {series(causes)}.", "Check the range.")
@@ -205,24 +157,25 @@ def _mounts(shot: Shot) -> list[str]:
     return [weapon for weapon in mounts if shot.rules.kind_of(weapon) != "gun"] or mounts
 
 
-def _dice(shot: Shot, manned: Manned, distance: float, reasons: list[Reason]) -> int:
-    weapon, unit = shot.rules.weapons[manned.weapon], shot.firer.unit
-    each, rule, when = reach.dice_at(
-        weapon, distance, moved=shot.moved, confined="confined" in shot.mods
+def _aim(shot: Shot, target: Party, band: Band | None) -> Aim:
+    return Aim(
+        target.unit.quality,
+        target.unit.vehicle is not None,
+        band,
+        moved=shot.moved,
+        confined="confined" in shot.mods,
+        covered=shot.firer.stance.under_covering_fire or "covering-fire" in shot.mods,
+        smoke="smoke" in shot.mods,
+        unit_has_storm=shot.firer.unit.storm,
     )
-    if weapon.kind.value == "gun":
-        each = unit.he
-        reasons.append(Reason(f"The gun's HE: {dice(each)}.", "players"))
-    else:
-        who = f"{manned.count} × {weapon.name}" if manned.count > 1 else sentence(weapon.name)
-        reasons.append(rule.why(f"{who}: {dice(each * manned.count)}{when}."))
-    if manned.team is None and shot.firer.teams:
-        reasons.append(shot.rules.firing.leader_adds_weapon.why("The leader adds his own weapon."))
-    if unit.barrels > 1 and manned.weapon in _mounts(shot):
-        barrel = shot.rules.firing.extra_barrel_dice
-        each += (more := barrel.value * (unit.barrels - 1))
-        reasons.append(barrel.why(f"{unit.barrels} barrels: {dice(more)} more."))
-    alone = manned.count if "one-crew" in shot.mods else manned.without_loader
-    if lost := alone * min(each, weapon.lone_gunner_loses.value):
-        reasons.append(weapon.lone_gunner_loses.why(f"Down to one man: {dice(lost)} fewer."))
-    return each * manned.count - lost
+
+
+def _served(shot: Shot, manned: Manned) -> Served:
+    unit = shot.firer.unit
+    return Served(
+        manned.count,
+        lone_gunners=manned.count if "one-crew" in shot.mods else manned.without_loader,
+        barrels=unit.barrels if unit.barrels > 1 and manned.weapon in _mounts(shot) else 1,
+        he=unit.he,
+        leaders_own=manned.team is None and bool(shot.firer.teams),
+    )

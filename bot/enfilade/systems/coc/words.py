@@ -1,5 +1,6 @@
 """The words that players give as `cover` and `mods`."""
 
+from functools import lru_cache
 from typing import cast, get_args
 
 from enfilade.kit import limits
@@ -69,6 +70,7 @@ KEPT_ON_THE_UNIT = dict.fromkeys(
 ) | {TEAMS.word: "In a game, name each unit under it with /bombard."}
 
 
+@lru_cache(maxsize=64)
 def read_cover(typed: str) -> Cover:
     return cast("Cover", one_of(typed, COVERS, "cover", _COVER_ALIASES))
 
