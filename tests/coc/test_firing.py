@@ -29,6 +29,12 @@ async def test_a_shot_that_nothing_reaches_is_refused_until_overruled(coc):
     assert await label(coc, "Overruled") == "players"
 
 
+@pytest.mark.parametrize("mods", ["anyway", "anyway detached"])
+async def test_what_is_overruled_is_said_once(coc, mods):
+    reply = await coc.do(fire(target="B2.lmg", mods=mods))
+    assert reply.text.count("Overruled") == 1
+
+
 @pytest.mark.parametrize(("men", "number"), [(3, 7), (2, 6), (1, 4)])
 async def test_a_team_loses_its_riflemen_before_its_crew(coc, men, number):
     await put(coc, "B1.lmg", men=men)

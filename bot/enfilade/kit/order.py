@@ -73,4 +73,5 @@ class Order:
         """Refuse on the rules' account, unless the mods, already read, say `anyway`."""
         if not self._anyway:
             raise AgainstTheRules(f"{why} {instead}".strip(), self.get("mods") or "", *offers)
-        self.overruled.append(Reason(f"Overruled by the players: {why}", "players"))
+        if (reason := Reason(f"Overruled by the players: {why}", "players")) not in self.overruled:
+            self.overruled.append(reason)
