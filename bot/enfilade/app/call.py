@@ -59,7 +59,10 @@ class Command:
     """Words the order without carrying it out, for a picker's one-tap guess."""
 
     def option(self, name: str) -> Option | None:
-        return next((option for option in self.options if option.name == name), None)
+        for option in self.options:
+            if option.name == name:
+                return option
+        return None
 
 
 @dataclass(frozen=True, slots=True)

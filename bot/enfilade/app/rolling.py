@@ -79,27 +79,29 @@ def advance(
         raise Refusal(
             f"That is {count(spare, 'face')} too many: this needs {used or 'none'}. {advice}"
         )
-    reasons = [*overruled, *plan.reasons, *(r for each in result.rolled for r in each.pool.reasons)]
-    record = Record(
-        plan.title,
-        (*plan.setting, *(reason.text for reason in overruled)),
-        tuple(_thrown(each, plan.side) for each in result.rolled),
-        attempt=replace(attempt, draws=tuple(cup.draws), by_hand=by_hand),
-    )
+    reasons = [*overruled, *plan.reasons]
+    for each in result.rolled:
+        reasons += each.pool.reasons
+    setting = (*plan.setting, *[reason.text for reason in overruled])
+    pools = tuple([_thrown(each, plan.side) for each in result.rolled])
+    attempt = replace(attempt, draws=tuple(cup.draws), by_hand=by_hand)
     if isinstance(result, Finished):
         outcome = result.outcome
-        record = replace(
-            record,
-            headline=outcome.headline,
-            lines=tuple(outcome.lines),
-            offers=tuple(outcome.offers),
-            reasons=tuple(dict.fromkeys([*reasons, *outcome.reasons])),
-            totals=result.totals,
+        record = Record(
+            outcome.headline,
+            setting,
+            pools,
+            tuple(outcome.lines),
+            tuple(outcome.offers),
+            tuple(dict.fromkeys([*reasons, *outcome.reasons])),
+            result.totals,
+            attempt,
         )
         return Progress(record, outcome)
     if isinstance(result, NeedsDice):
         reasons += result.pool.reasons
-    record = replace(record, reasons=tuple(dict.fromkeys(reasons)))
+    why = tuple(dict.fromkeys(reasons))
+    record = Record(plan.title, setting, pools, reasons=why, attempt=attempt)
     return Progress(_waits(record, result), None)
 
 
@@ -131,10 +133,10 @@ def _thrown(rolled: Rolled, side: int | None) -> Thrown:
         pool.stage,
         pool.title,
         pool.count,
-        tuple(die.face for die in rolled.dice),
+        tuple([die.face for die in rolled.dice]),
         dict(pool.scores),
         pool.says(rolled.tally),
         pool.goal,
-        tuple(place for place, die in enumerate(rolled.dice) if die.by_hand),
+        tuple([place for place, die in enumerate(rolled.dice) if die.by_hand]),
         None if pool.stray else pool.side or side,
     )

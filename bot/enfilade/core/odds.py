@@ -5,7 +5,7 @@ What is left out comes to under 1e-9.
 """
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -154,7 +154,7 @@ def _tallies(
         grouped[seen][packed % _FIELD + fixed] += chance
     names = [name for name, _, _ in needs]
     outcomes = [
-        (sum(added.values()), Counter(dict(zip(names, seen, strict=True))), dict(added))
+        (sum(added.values()), Tally(zip(names, seen, strict=True)), dict(added))
         for seen, added in grouped.items()
     ]
     return sorted(outcomes, key=_likeliest_first)

@@ -1,6 +1,5 @@
 """A handful of dice, described as data."""
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -14,10 +13,14 @@ FACES = range(1, SIX + 1)
 Score = tuple[int, ...]
 """What each face, 1 to 6, is worth."""
 
-Tally = Counter[str]
-"""A pool's scores, summed over its dice. A score that is absent reads as 0."""
-
 PIPS: Score = tuple(FACES)
+
+
+class Tally(dict[str, int]):
+    """A pool's scores, summed over its dice. A score that is absent reads as 0."""
+
+    def __missing__(self, name: str) -> int:
+        return 0
 
 
 def on(faces: Container[int], worth: int = 1) -> Score:
@@ -52,4 +55,4 @@ class Pool:
 
     def tally(self, faces: Iterable[int]) -> Tally:
         showing = [*map(tuple(faces).count, FACES)]
-        return Counter({name: sum(map(mul, by, showing)) for name, by in self.scores.items()})
+        return Tally({name: sum(map(mul, by, showing)) for name, by in self.scores.items()})

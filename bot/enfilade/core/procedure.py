@@ -124,7 +124,7 @@ def run(
             dice, short = _throw(pool, cup)
             if short:
                 return NeedsDice(tuple(rolled), pool, short, for_sixes=len(dice) >= pool.count)
-            tally = pool.tally(die.face for die in dice)
+            tally = pool.tally([die.face for die in dice])
             if dice:
                 rolled.append(Rolled(pool, tuple(dice), tally))
             value = stage.fold(value, tally)
@@ -152,8 +152,7 @@ def _throw(pool: Pool, cup: Cup) -> tuple[list[Die], int]:
 
 def _total(measure: Measure[V], value: V, rolled: Sequence[Rolled]) -> int:
     total = measure.read(value) if measure.read else 0
-    if measure.adds == DICE:
-        return total + sum(hit_dice(each.pool) for each in rolled)
-    if measure.adds:
-        return total + sum(each.tally[measure.adds] for each in rolled)
+    if adds := measure.adds:
+        for each in rolled:
+            total += hit_dice(each.pool) if adds == DICE else each.tally.get(adds, 0)
     return total

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from enfilade.core.procedure import Measure, Procedure
@@ -126,7 +127,11 @@ class System(Generic[R, S]):
     """For a command that the game does not have: a sentence on why, where players may wonder."""
 
     def action(self, command: str) -> Action[R, S] | None:
-        return next((action for action in self.actions if action.command == command), None)
+        return self._by_command.get(command)
+
+    @cached_property
+    def _by_command(self) -> Mapping[str, Action[R, S]]:
+        return {action.command: action for action in self.actions}
 
 
 AnySystem = System[Any, Any]

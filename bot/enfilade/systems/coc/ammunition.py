@@ -61,7 +61,7 @@ def what_is_left(
     battle: Battle, firer: Party, spent: dict[Ammo, int]
 ) -> tuple[list[Line], list[Offer]]:
     unit = battle.units[firer.unit.id]
-    if firer.notional or unit.gone:
+    if not spent or firer.notional or unit.gone:
         return [], []
     left = {ammo: unit.ammo[ammo] for ammo in spent if ammo in unit.ammo}
     lines = [Line(f"{unit.call} has {rounds(n, ammo)} left.") for ammo, n in left.items()]

@@ -61,8 +61,9 @@ def weapons_of(rules: Rules, firer: Party) -> list[Manned]:
     if unit.vehicle:
         return _mounted(rules, firer)
     ready = [manned for team in firer.teams for manned in manned_in(rules, team)]
-    bearer = max(firer.teams, key=lambda team: team.men, default=None)
-    ready += [Manned(weapon, 1, bearer) for weapon in unit.carried]
+    if unit.carried:
+        bearer = max(firer.teams, key=lambda team: team.men, default=None)
+        ready += [Manned(weapon, 1, bearer) for weapon in unit.carried]
     leader = unit.leader
     joins_in = not firer.teams or (firer.team is None and rules.firing.leader_adds_weapon.value)
     if leader and unit.led and not leader.stunned and joins_in:

@@ -78,16 +78,17 @@ class Shot:
     def fired(self, battle: Battle, target: Party | None) -> Battle:
         """Firing gives a unit away, and ends its tactical stance."""
         stance = parties.stance_of(battle, self.firer)
-        steady = (*stance.steady, *(team.id for team in self.firer.teams))
-        if stance.moved and any(team.id not in steady for team in self.firer.body.teams):
-            stance = replace(stance, tactical=False, steady=steady)
-        elif stance.tactical or stance.moved or stance.steady:
-            stance = replace(stance, tactical=False, moved=False, steady=())
-        battle = parties.revealed(parties.with_stance(battle, self.firer, stance), self.firer)
+        if stance.tactical or stance.moved or stance.steady:
+            steady = (*stance.steady, *(team.id for team in self.firer.teams))
+            if stance.moved and any(team.id not in steady for team in self.firer.body.teams):
+                stance = replace(stance, tactical=False, steady=steady)
+            else:
+                stance = replace(stance, tactical=False, moved=False, steady=())
+            battle = parties.with_stance(battle, self.firer, stance)
         if target is None:
-            return battle
+            return parties.revealed(battle, self.firer)
         unit = battle.units[self.firer.unit.id].having_fired(target.id, self.order.get("range"))
-        return parties.revealed(battle.with_units(unit), target)
+        return parties.revealed(battle.with_units(unit), self.firer, target)
 
     def offers(self, after: Battle, target: Party, *, loaded: bool) -> list[Offer]:
         """The same shot again, and the answer to it, while both can still be fired."""

@@ -72,8 +72,10 @@ def setting(shot: Shot, strike: Strike, where: str) -> list[str]:
 
 
 def remember_cover(battle: Battle, target: Party, cover: Cover) -> Battle:
-    stance = replace(parties.stance_of(battle, target), cover=cover)
-    return parties.with_stance(battle, target, stance)
+    stance = parties.stance_of(battle, target)
+    if stance.cover == cover:
+        return battle
+    return parties.with_stance(battle, target, replace(stance, cover=cover))
 
 
 def aftermath(

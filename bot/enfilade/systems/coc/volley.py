@@ -1,6 +1,5 @@
 """A volley: which weapons join it, and their dice once every penalty is paid."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -44,7 +43,7 @@ def volley(
     reasons: list[Reason] = []
     notes: list[str] = []
     reaching = _in_reach(shot, _serviceable(shot, ready, notes), at, reasons, notes)
-    spent: Counter[Ammo] = Counter()
+    spent: dict[Ammo, int] = {}
     aim = _aim(shot, target, band)
     fires = []
     for listed, distance in reaching:
@@ -59,9 +58,7 @@ def volley(
         reasons.append(spreads.why(f"{which} dice on a 6."))
         fires = [replace(fire, storm=fire.storm or spreads.value) for fire in fires]
     fires = penalise(shot, fires, reasons, notes)
-    return finished(
-        rules, shot.mods, Volley(tuple(fires), tuple(reasons), tuple(notes), dict(spent))
-    )
+    return finished(rules, shot.mods, Volley(tuple(fires), tuple(reasons), tuple(notes), spent))
 
 
 def finished(rules: Rules, mods: Mods, draft: Volley) -> Volley:
@@ -138,14 +135,14 @@ def _in_reach(
     return [(m, d) for m, d, fault in zip(ready, distances, faults, strict=True) if not fault]
 
 
-def _loaded(shot: Shot, manned: Manned, spent: Counter[Ammo]) -> Manned:
+def _loaded(shot: Shot, manned: Manned, spent: dict[Ammo, int]) -> Manned:
     """As many of these weapons as there are rounds for."""
     ammo = shot.rules.weapons[manned.weapon].ammo.value
     if ammo is None:
         return manned
     check_rounds(shot.order, shot.firer.unit, ammo)
     have = shot.firer.unit.ammo.get(ammo) or manned.count
-    number = max(0, min(manned.count, have - spent[ammo]))
+    number = max(0, min(manned.count, have - spent.setdefault(ammo, 0)))
     spent[ammo] += number
     return replace(manned, count=number)
 
