@@ -2,7 +2,8 @@
 
 import itertools
 
-from tests.support.loopback import Answer, Loopback, until
+from tests.support.loopback import Loopback, until
+from tests.support.payloads import Answer
 
 SERVERS = [(number + 1) << 22 for number in range(100)]
 

@@ -7,7 +7,7 @@ from discord import Permissions
 from enfilade.app.hosting import doctor
 from enfilade.store.schema import APPLICATION_ID, migrations
 from tests.operations.support import enfilade, shaped_token, sql
-from tests.support.loopback import APP
+from tests.support.payloads import APP
 
 APPLICATION = 1234567890123456789
 TOKEN = shaped_token(APPLICATION)

@@ -5,70 +5,42 @@
         opening = await discord.slash("game start", side1="british-1944", side2="german-1944")
         board = await discord.press(opening, "Board")
 
-Run as a script, this file is the launcher: it points discord.py here, shuts off every other
-address, and hands over to the program. It checks none of Discord's limits; the club does that.
+It checks none of Discord's limits; the club does that.
 """
 
 import asyncio
 import itertools
-import json
 import os
-import runpy
 import sys
 import tempfile
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
-from importlib.metadata import entry_points
 from pathlib import Path
 
-import aiohttp
 from aiohttp import WSMsgType, web
 
-HOST, TOKEN = "127.0.0.1", "loopback-token"
-APP, GUILD, CHANNEL, USER = 100, 1 << 22, 300, 400
+from tests.support import launcher
+from tests.support.launcher import HOST, gateway_url
+from tests.support.payloads import (
+    APP,
+    EPHEMERAL,
+    Answer,
+    as_member,
+    as_user,
+    fault_response,
+    json_response,
+    read_body,
+)
+
+TOKEN = "loopback-token"
+GUILD, CHANNEL, USER = 1 << 22, 300, 400
 PATIENCE_S = 30
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 SAYS, DEFERS, UPDATES = 4, 5, 7
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-EPHEMERAL = 64
 # View Channel, Send Messages, Embed Links, Attach Files and Use Application Commands.
 RIGHTS = str(sum(1 << bit for bit in (10, 11, 14, 15, 31)))
-LONG_AGO = "2026-01-01T00:00:00+00:00"
-
-
-@dataclass
-class Answer:
-    """What the bot sent for an interaction: a message, a form or autocomplete's choices."""
-
-    interaction: dict
-    data: dict
-    id: int
-    files: dict = field(default_factory=dict)
-    deferred: bool = False
-    shown: bool = True
-    """False when the interaction had been answered already, so that this was turned away."""
-
-    @property
-    def text(self):
-        return self.data.get("content") or ""
-
-    @property
-    def private(self):
-        return bool(self.data.get("flags", 0) & EPHEMERAL)
-
-    @property
-    def buttons(self):
-        items = (item for row in self.data.get("components") or () for item in row["components"])
-        return {item["label"]: item["custom_id"] for item in items if "label" in item}
-
-    def as_message(self):
-        blank = {"content": "", "embeds": [], "mentions": [], "mention_roles": [], "tts": False}
-        return blank | self.data | {
-            "id": str(self.id), "channel_id": self.interaction["channel_id"], "type": 20,
-            "author": _user(APP), "timestamp": LONG_AGO, "edited_timestamp": None,
-            "attachments": [], "pinned": False, "mention_everyone": False,
-        }  # fmt: skip
 
 
 @dataclass
@@ -169,7 +141,13 @@ class Loopback:
         log = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
         self._logs.append(log)
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", __file__, str(self.port), *(argv or ("enfilade", "run"))),
+            *(
+                sys.executable,
+                "-P",
+                launcher.__file__,
+                str(self.port),
+                *(argv or ("enfilade", "run")),
+            ),
             env={name: str(value) for name, value in env.items() if value is not None},
             stdin=asyncio.subprocess.DEVNULL,
             stdout=log,
@@ -262,44 +240,44 @@ class Loopback:
             "attachment_size_limit": 10 << 20, "authorizing_integration_owners": {},
         }  # fmt: skip
         if guild is None:
-            place = {"id": str(channel), "type": 1, "recipients": [_user(user)]}
-            return common | {"context": 1, "channel": place, "user": _user(user)}
+            place = {"id": str(channel), "type": 1, "recipients": [as_user(user)]}
+            return common | {"context": 1, "channel": place, "user": as_user(user)}
         place = {"id": str(channel), "type": 0, "name": "table", "position": 0}
-        member = _member(user) | {"permissions": RIGHTS}
+        member = as_member(user) | {"permissions": RIGHTS}
         return common | {"context": 0, "channel": place, "guild_id": str(guild), "member": member}
 
     async def _log_in(self, request):
         self.logins += 1
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        return _json(_user(APP))
+            return json_response({"code": 0, "message": "401: Unauthorized"}, 401)
+        return json_response(as_user(APP))
 
     async def _application(self, _):
-        return _json({
+        return json_response({
             "id": str(APP), "name": "Enfilade", "description": "", "icon": None, "flags": 0,
-            "owner": _user(1), "verify_key": "", "bot_public": True,
+            "owner": as_user(1), "verify_key": "", "bot_public": True,
             "bot_require_code_grant": False,
         })  # fmt: skip
 
     async def _where_to_connect(self, _):
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         url = gateway_url(self.port)
-        return _json({"url": url, "shards": self.shards, "session_start_limit": starts})
+        return json_response({"url": url, "shards": self.shards, "session_start_limit": starts})
 
     async def _sync(self, request):
         self.commands = await request.json()
         own = {"application_id": str(APP)}
-        return _json([each | own | {"id": str(next(self._ids))} for each in self.commands])
+        return json_response([each | own | {"id": str(next(self._ids))} for each in self.commands])
 
     async def _callback(self, request):
-        key, (body, files) = request.match_info["id"], await _body(request)
+        key, (body, files) = request.match_info["id"], await read_body(request)
         if faults := self.faults_of.get(key) or self.faults:
-            return _fault(faults.popleft())
+            return fault_response(faults.popleft())
         answer = Answer(self._interactions[key], body.get("data") or {}, next(self._ids), files)
         if key in self._acknowledged:
             answer.shown = False
             self._answers[key].put_nowait(answer)
-            return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+            return json_response({"code": 40060, "message": "Already acknowledged"}, 400)
         self._acknowledged.add(key)
         if body["type"] == DEFERS:
             self._deferrals[key] = answer.data.get("flags", 0) & EPHEMERAL
@@ -308,20 +286,20 @@ class Loopback:
         resource = {"type": body["type"]}
         if body["type"] in (SAYS, UPDATES):
             resource["message"] = answer.as_message()
-        return _json({"interaction": {"id": key, "type": COMMAND}, "resource": resource})
+        return json_response({"interaction": {"id": key, "type": COMMAND}, "resource": resource})
 
     async def _webhook(self, request):
         if request.method == "DELETE":
             return web.Response(status=204)
-        key, (data, files) = request.match_info["id"], await _body(request)
+        key, (data, files) = request.match_info["id"], await read_body(request)
         if faults := self.faults_of.get(key) or self.faults:
-            return _fault(faults.popleft())
+            return fault_response(faults.popleft())
         answer = Answer(self._interactions[key], data, next(self._ids), files)
         if key in self._deferrals:
             # The deferral has settled who sees this.
             answer.data["flags"], answer.deferred = self._deferrals.pop(key), True
         self._show(answer)
-        return _json(answer.as_message())
+        return json_response(answer.as_message())
 
     def _show(self, answer):
         key = answer.interaction["id"]
@@ -348,7 +326,7 @@ class Loopback:
         session = Session(str(next(self._ids)), shard, claim["intents"], line)
         guilds = [str(guild) for guild in self.guilds if session.serves(guild)]
         await session.dispatch("READY", {
-            "v": 10, "user": _user(APP), "session_id": session.id, "shard": shard,
+            "v": 10, "user": as_user(APP), "session_id": session.id, "shard": shard,
             "resume_gateway_url": gateway_url(self.port),
             "application": {"id": str(APP), "flags": 0},
             "guilds": [{"id": guild, "unavailable": True} for guild in guilds],
@@ -356,7 +334,7 @@ class Loopback:
         for guild in guilds:
             await session.dispatch("GUILD_CREATE", {
                 "id": guild, "name": "club", "owner_id": "1", "unavailable": False,
-                "member_count": 1, "members": [_member(APP)], "channels": [],
+                "member_count": 1, "members": [as_member(APP)], "channels": [],
                 "roles": [{"id": guild, "name": "@everyone", "permissions": RIGHTS}],
             })  # fmt: skip
         self.sessions.append(session)
@@ -378,70 +356,3 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE_S):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
-
-
-def gateway_url(port):
-    return f"ws://{HOST}:{port}/gateway"
-
-
-def _user(number):
-    name = "Enfilade" if number == APP else f"player-{number}"
-    return {"id": str(number), "username": name, "discriminator": "0", "avatar": None}
-
-
-def _member(number):
-    return {"user": _user(number), "roles": [], "joined_at": LONG_AGO, "flags": 0}
-
-
-def _json(data, status=200):
-    # discord.py wants no charset in the type, and reads a 429 with no Via header as a ban.
-    headers = {"Content-Type": "application/json", "Via": "loopback"}
-    return web.Response(status=status, headers=headers, body=json.dumps(data).encode())
-
-
-def _fault(fault):
-    status, code = fault if isinstance(fault, tuple) else (fault, 0)
-    return _json({"message": "Injected", "code": code, "retry_after": 0.05}, status)
-
-
-async def _body(request):
-    if request.content_type != "multipart/form-data":
-        return await request.json(), {}
-    form = await request.post()
-    parts = [part for part in form.values() if isinstance(part, web.FileField)]
-    return json.loads(form["payload_json"]), {part.filename: part.file.read() for part in parts}
-
-
-def _confine(port):
-    """From here on this process can name no other host, and reach no other port."""
-    lookups = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
-
-    def guard(event, details):
-        if event in lookups and details[0] != HOST:
-            raise PermissionError(f"the loopback forbids looking up {details[0]}")
-        if event == "socket.getnameinfo" and details[0][0] != HOST:
-            raise PermissionError(f"the loopback forbids looking up {details[0]}")
-        if event in ("socket.connect", "socket.sendto") and details[1] != (HOST, port):
-            raise PermissionError(f"the loopback forbids reaching {details[1]}")
-
-    # aiodns, where it is installed, would resolve names out of the guard's sight.
-    aiohttp.connector.DefaultResolver = aiohttp.ThreadedResolver
-    sys.addaudithook(guard)
-
-
-def _hand_over(port, program, *arguments):
-    _confine(int(port))
-    import discord
-    import yarl
-
-    discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url(port))
-    sys.argv = [program, *arguments]
-    if program.endswith(".py"):
-        runpy.run_path(program, run_name="__main__")
-    else:
-        sys.exit(entry_points(group="console_scripts")[program].load()())
-
-
-if __name__ == "__main__":
-    _hand_over(*sys.argv[1:])
