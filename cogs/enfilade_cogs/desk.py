@@ -55,7 +55,7 @@ class Desk(commands.Cog, name="Enfilade"):
             if self._closed:
                 await exchange.answer(request, _refuse(_STOPPING))
             elif all(may_post(v) for v in values.values() if isinstance(v, Channel)):
-                await exchange.answer(request, self._decide(request, file))
+                await exchange.answer(request, self._decide(request, exchange, file))
             else:
                 why = "You cannot post in that channel, so I will not. Pick one where you can."
                 await exchange.answer(request, _refuse(why))
@@ -101,18 +101,20 @@ class Desk(commands.Cog, name="Enfilade"):
         tap = await exchange.in_time(decoding, private=True)
         if not tap.prompt or interaction.type is not discord.InteractionType.component:
             request = replace(request_of(interaction, tap.command, filled(tap, data)), tap=tap)
-            await exchange.answer(request, self._decide(request, None))
+            await exchange.answer(request, self._decide(request, exchange))
         elif exchange.deferred:
             raise Refusal("My records were too slow for me to open that form. Tap it again.")
         else:
             await interaction.response.send_modal(components.form_for(tap, data["custom_id"]))
 
-    async def _decide(self, request: Request, file: discord.Attachment | None) -> Reply:
+    async def _decide(
+        self, request: Request, exchange: Exchange, file: discord.Attachment | None = None
+    ) -> Reply:
         try:
             async with self._lanes.of(request).turn(request.who.id):
                 if file:
                     request = replace(request, upload=await _fetch(file))
-                return await self.referee.handle(request)
+                return await self.referee.handle(request, exchange.lay_out)
         except Refusal as why:
             return refusal(str(why))
 

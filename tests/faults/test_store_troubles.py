@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from enfilade.app import acting, referee
+from enfilade.app import drafting, referee
 from enfilade.app.commands import house, reports
 from enfilade.app.referee import Referee
 from enfilade.core.refusal import Refusal
@@ -122,7 +122,7 @@ async def test_a_second_delivery_cannot_make_nothing_has_changed_untrue(battle):
     ids=lambda error: type(error).__name__,
 )
 async def test_a_fault_after_the_commit_neither_hides_nor_repeats_a_shot(coc, monkeypatch, error):
-    monkeypatch.setattr(acting, "result", raising(error))
+    monkeypatch.setattr(drafting, "result", raising(error))
     reply = await send(coc, FIRE)
     assert (reply.ok, reply.private) == (True, False)
     assert "recorded and stands" in reply.text
@@ -131,7 +131,7 @@ async def test_a_fault_after_the_commit_neither_hides_nor_repeats_a_shot(coc, mo
 
 
 async def test_a_bare_result_still_keeps_a_hidden_units_secret(coc, monkeypatch):
-    for module in ("acting", "faults"):
+    for module in ("drafting", "faults"):
         monkeypatch.setattr(f"enfilade.app.{module}.result", raising(KeyError()))
     reply = await send(coc, "/unit add side:1 name:Scouts weapons:3 rifles hidden:yes")
     assert (reply.ok, reply.private) == (True, True)

@@ -99,21 +99,19 @@ class Tables:
 
     async def append(
         self,
-        game: Game,
+        after: Game,
         entry: Entry,
-        state: Any,
         ruleset: Ruleset | None = None,
         also: Also | None = None,
     ) -> Game:
-        """Commit an entry, and only then let it be seen."""
+        """Commit an entry, and only then let the game `after` it be seen."""
         rules = RulesRow(ruleset.digest, ruleset.body) if ruleset else None
-        after = game.after(entry.seq, entry.kind, entry.who, entry.events, state)
         try:
             await self.journal.append(
                 entry.to_row(), rules=rules, ends=entry.kind == "end", also=also
             )
         except BaseException:
-            self.forget(game.row.place)
+            self.forget(after.row.place)
             raise
         JUST_WRITTEN.set(entry)
         return self._keep(replace(after, ruleset=ruleset) if ruleset else after)
