@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from enfilade.app.catalogue import COMMANDS
 from enfilade.app.referee import Referee
 from enfilade.app.replies import Reply, refusal
 from enfilade.app.requests import Request, Upload
@@ -18,6 +19,7 @@ from enfilade.core.refusal import Refusal
 from enfilade.store.errors import StoreError
 from enfilade_cogs import components
 from enfilade_cogs.delivery import LOST
+from enfilade_cogs.double_taps import DoubleTaps
 from enfilade_cogs.exchange import DEFER_AFTER_S, Exchange
 from enfilade_cogs.markup import clip
 from enfilade_cogs.queues import Lanes
@@ -34,6 +36,7 @@ class Desk(commands.Cog, name="Enfilade"):
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
         self._lanes = Lanes()
+        self._double_taps = DoubleTaps()
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._closed = False
 
@@ -99,6 +102,9 @@ class Desk(commands.Cog, name="Enfilade"):
             raise Refusal(_STOPPING)
         decoding = self.referee.decode(components.code_in(data["custom_id"]))
         tap = await exchange.in_time(decoding, private=True)
+        command = COMMANDS.get(tap.command)
+        if command and command.free_roll and not tap.fills and interaction.message:
+            self._double_taps.check(interaction.message.id, data["custom_id"])
         if not tap.prompt or interaction.type is not discord.InteractionType.component:
             request = replace(request_of(interaction, tap.command, filled(tap, data)), tap=tap)
             await exchange.answer(request, self._decide(request, exchange))

@@ -1,5 +1,7 @@
 """Play by tapping. A button counts as one tap and a menu as two."""
 
+import pytest
+
 from tests.support.club import choices, labels
 
 WEEK = 7 * 24 * 3600
@@ -142,6 +144,35 @@ async def test_a_double_tap_acts_once(club):
     assert second.ephemeral
     assert "I did nothing" in second.content
     assert await club.game() == once
+
+
+QUICK = ("quick", {"weapons": "6 rifles", "range": "9", "cover": "open"}, "Again")
+ROLL_OFF = ("rule", {"question": "close combat"}, "Roll off")
+
+
+@pytest.mark.parametrize(
+    ("in_a_game", "command", "options", "label"),
+    [
+        (False, "roll", {"what": "2d6"}, "Again"),
+        *[(in_a_game, *case) for in_a_game in (False, True) for case in (QUICK, ROLL_OFF)],
+    ],
+)
+async def test_a_double_tap_on_a_free_roll_rolls_once(
+    club, monkeypatch, in_a_game, command, options, label
+):
+    monkeypatch.setattr("enfilade_cogs.double_taps.MOMENT_S", 3600)
+    if in_a_game:
+        await club.seat()
+    offered, other = [await club.slash(command, **options) for _ in range(2)]
+    first = await club.tap(offered, label)
+    once = await club.game()
+    second = await club.tap(offered, label)
+    assert (first.ephemeral, second.ephemeral) == (False, True)
+    assert "I did it once" in second.content
+    assert await club.game() == once
+    assert not (await club.tap(other, label)).ephemeral
+    monkeypatch.setattr("enfilade_cogs.double_taps.MOMENT_S", 0)
+    assert not (await club.tap(offered, label)).ephemeral
 
 
 async def test_a_button_from_an_ended_game_explains_itself(club):

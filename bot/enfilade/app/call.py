@@ -53,6 +53,8 @@ class Command:
     """It also works as a user-installed app."""
     looks_back: bool = False
     """Its buttons still work once their game has ended."""
+    free_roll: bool = False
+    """It rolls without moving a game on, so a front must catch a double tap itself."""
     extras: Sequence[str] = ()
     """Options that only buttons give."""
     rehearse: Callable[["Call"], Awaitable[str]] | None = None

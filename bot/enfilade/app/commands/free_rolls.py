@@ -89,5 +89,6 @@ COMMANDS = [
         [Option("what", "Such as 2d6, d6+2, 8d6 4+ or 8d6! 4+", fixed("d6", "2d6", "3d6", "d3"))],
         writes=True,
         anywhere=True,
+        free_roll=True,
     )
 ]

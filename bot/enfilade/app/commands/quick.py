@@ -47,6 +47,7 @@ COMMANDS = [
         quick,
         [*map(_option, SHOT), SYSTEM, actions.DICE, _option("sight")],
         anywhere=True,
+        free_roll=True,
         extras=["why"],
     )
 ]
