@@ -30,13 +30,13 @@ def read(code: str) -> Tap:
 def without_slips(taps: Sequence[Tap]) -> list[str] | None:
     """The codes, if each fits its button."""
     codes = [write(tap) for tap in taps]
-    return codes if all(len(code) <= CODE_LENGTH for code in codes) else None
+    return codes if all(map(_fits, codes)) else None
 
 
 async def encode(slips: Slips, taps: Sequence[Tap], request: Request, now: int) -> list[str]:
     """A tap that is too long for its button is stored, and the button carries the slip's id."""
     codes = [write(tap) for tap in taps]
-    ids = {code: _slip_id(request.server, code) for code in codes if len(code) > CODE_LENGTH}
+    ids = {code: _slip_id(request.server, code) for code in codes if not _fits(code)}
     if ids:
         await slips.put({slip: code for code, slip in ids.items()}, request.server, "", now)
     return [ids.get(code, code) for code in codes]
@@ -49,6 +49,10 @@ async def decode(slips: Slips, code: str) -> Tap:
         raise Refusal(
             f"That button has run out: some last only {KEPT_DAYS} days. Use /status for fresh ones."
         ) from None
+
+
+def _fits(code: str) -> bool:
+    return len(code) <= CODE_LENGTH
 
 
 @lru_cache(maxsize=1024)

@@ -34,8 +34,6 @@ def penalise(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[s
         if shot.firer.shock:
             reasons.append(rule.why("The thrower's shock costs a grenade no dice."))
         return fires
-    if not (shot.firer.shock or shot.moved or shot.firer.stance.marker != "ok"):
-        return fires
     before, noted = fires, len(notes)
     if firing.shock_comes_off_first.value:
         fires = _halve(shot, _shock(shot, fires, reasons, notes), reasons, notes)
@@ -75,7 +73,7 @@ def _shock(shot: Shot, fires: list[Fire], reasons: list[Reason], notes: list[str
         return fires
     before = _total(fires)
     for team in shot.firer.teams:
-        if team.shock < firing.shock_per_die_lost.value:
+        if not team.shock:
             continue
         own = _of_team(team)
         held = _total([fire for fire in fires if own(fire)])

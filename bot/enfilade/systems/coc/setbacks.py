@@ -28,7 +28,7 @@ def owe(battle: Battle, side: int, *owed: Owed) -> Battle:
 def note_setbacks(rules: Rules, before: Battle, after: Battle) -> Battle:
     for unit in in_order([u for u in after.units.values() if u is not before.units.get(u.id)]):
         old = before.units.get(unit.id)
-        if old and _worse_off(old, unit) and not Party(unit).notional:
+        if old and not old.gone and not Party(unit).notional:
             owed = [*_troops(before, old, unit), *_leader(rules, old, unit)]
             if unit.hidden:
                 owed = [replace(each, cause="a hidden unit") for each in owed]
@@ -44,13 +44,6 @@ def newly_owed(order: Order, before: Battle, after: Battle) -> list[Line]:
             text = f"{count(len(fresh), 'morale test')} owed ({causes})."
             lines.append(Line(text, lead=order.side_name(side)))
     return lines
-
-
-def _worse_off(old: Unit, new: Unit) -> bool:
-    """Most shots leave every team standing, every leader whole and nobody broken."""
-    standing = all(team.men and not team.apart for team in new.teams)
-    steady = standing and new.stance.marker != "broken" and not new.fate
-    return not (steady and new.leader is old.leader) and not old.gone
 
 
 def _troops(before: Battle, old: Unit, new: Unit) -> Iterator[Owed]:
